@@ -1,0 +1,31 @@
+package io.rowlatch.policy.catalog;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+/**
+ * A table or view.
+ *
+ * @param primaryKey empty when there is none
+ * @param parents the tables that this one is a partition or child of
+ */
+public record Relation(
+    RelationName name,
+    Kind kind,
+    List<Column> columns,
+    List<String> primaryKey,
+    List<ForeignKey> foreignKeys,
+    List<RelationName> parents,
+    @Nullable String comment) {
+
+  /** Only {@link #TABLE} is granted by a pattern. */
+  public enum Kind {
+    TABLE,
+    /** A view, a materialized view, or anything else that may show another table's rows. */
+    VIEW
+  }
+
+  public Optional<Column> column(String exactName) {
+    return columns.stream().filter(column -> column.name().equals(exactName)).findFirst();
+  }
+}

@@ -1,0 +1,13 @@
+package io.rowlatch.policy.grant;
+
+import java.util.List;
+import java.util.Map;
+import io.rowlatch.policy.Problem;
+import io.rowlatch.policy.catalog.RelationName;
+/**
+ * A policy resolved against a catalog.
+ *
+ * @param byRole every role's readable tables; a blocked table is absent
+ * @param mismatches where the policy and the catalog disagree; each has closed something
+ */
+public record Grants(Map<String, Map<RelationName, TableGrant>> byRole, List<Problem> mismatches) {}

@@ -1,0 +1,21 @@
+package io.rowlatch.rewriter;
+
+import io.rowlatch.policy.identity.AttributeValues;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+/**
+ * One execution of one statement.
+ *
+ * @param searchPath the schemas in which bare table names are looked up, in order
+ * @param parameters the value bound to each of the caller's placeholders, with null for SQL NULL or
+ *     a value whose type is not plain; or no list at all for a statement that is not prepared
+ * @param rowLimit the most rows that the database should send
+ */
+public record Request(
+    String sql,
+    Set<String> roles,
+    AttributeValues attributes,
+    List<String> searchPath,
+    @Nullable List<@Nullable Object> parameters,
+    long rowLimit) {}
