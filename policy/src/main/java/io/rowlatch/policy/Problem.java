@@ -9,6 +9,7 @@ public record Problem(Location location, String message) {
 
   /** For a problem that stops the file from loading. */
   public Refusal toRefusal() {
-    return new Refusal(RefusalCode.POLICY, toString(), "Ask the database's owner to mend the file.");
+    return new Refusal(
+        RefusalCode.POLICY, toString(), "Ask the database's owner to mend the file.");
   }
 }

@@ -1,6 +1,7 @@
 package io.rowlatch.policy;
 
 import java.util.Locale;
+
 /** The stable codes of refusals. No state starts with 08 or is 0A000, on which pools evict. */
 public enum RefusalCode {
   NOT_READ_ONLY("25006"),

@@ -1,7 +1,8 @@
 package io.rowlatch.rewriter;
 
-import java.util.List;
 import io.rowlatch.policy.catalog.RelationName;
+import java.util.List;
+
 /**
  * What binding learnt of a statement. It is shared by all statements of one shape.
  *

@@ -2,8 +2,9 @@ package io.rowlatch.rewriter;
 
 import io.rowlatch.policy.identity.AttributeValues;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One execution of one statement.
  *

@@ -1,6 +1,7 @@
 package io.rowlatch.rewriter;
 
 import java.util.List;
+
 /**
  * A statement that may run.
  *

@@ -1,9 +1,10 @@
 package io.rowlatch.rewriter;
 
 import io.rowlatch.policy.catalog.Column;
-import java.util.List;
 import io.rowlatch.policy.catalog.Relation;
+import java.util.List;
 import java.util.Set;
+
 /**
  * A relation as a set of roles sees it.
  *

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+
 /** One reading of a database's definitions. System catalogs are never part of it. */
 public record Catalog(Map<RelationName, Relation> relations, Routines routines) {
   public static Catalog of(Collection<Relation> relations, Routines routines) {

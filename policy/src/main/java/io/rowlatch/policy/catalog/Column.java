@@ -1,6 +1,7 @@
 package io.rowlatch.policy.catalog;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A column of a table or view.
  *

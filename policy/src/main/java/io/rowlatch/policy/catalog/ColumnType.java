@@ -1,7 +1,7 @@
 package io.rowlatch.policy.catalog;
 
 import org.jspecify.annotations.Nullable;
-import java.util.UUID;
+
 /**
  * A column's type.
  *

@@ -1,8 +1,9 @@
 package io.rowlatch.policy.catalog;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A table or view.
  *

@@ -1,6 +1,7 @@
 package io.rowlatch.policy.catalog;
 
 import java.util.Set;
+
 /**
  * What the guard must know of a database's functions, by lower-case name.
  *

@@ -1,9 +1,10 @@
 package io.rowlatch.policy.grant;
 
-import java.util.List;
-import java.util.Map;
 import io.rowlatch.policy.Problem;
 import io.rowlatch.policy.catalog.RelationName;
+import java.util.List;
+import java.util.Map;
+
 /**
  * A policy resolved against a catalog.
  *

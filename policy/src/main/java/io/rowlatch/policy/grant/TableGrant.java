@@ -1,13 +1,14 @@
 package io.rowlatch.policy.grant;
 
-import java.util.List;
 import io.rowlatch.policy.Location;
-import java.util.Map;
 import io.rowlatch.policy.Mask;
+import io.rowlatch.policy.SqlText;
 import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import io.rowlatch.policy.SqlText;
+
 /**
  * What one role may see of one table: every matching entry, and {@code always}, put together.
  *

@@ -1,6 +1,5 @@
 package io.rowlatch.policy.identity;
 
-import java.util.UUID;
 /** The declared type of an identity attribute. */
 public record Attribute(Type type, boolean list) {
   /** Each type's values are of one Java class. */

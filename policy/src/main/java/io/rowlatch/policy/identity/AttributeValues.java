@@ -1,6 +1,7 @@
 package io.rowlatch.policy.identity;
 
 import java.util.List;
+
 /** The caller's attributes, as filters and masks use them. */
 @FunctionalInterface
 public interface AttributeValues {

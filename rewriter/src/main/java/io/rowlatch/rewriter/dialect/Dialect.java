@@ -2,9 +2,10 @@ package io.rowlatch.rewriter.dialect;
 
 import io.rowlatch.policy.catalog.Catalog;
 import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Predicate;
-import java.sql.SQLException;
+
 /** An engine. Implementations are found by {@link ServiceLoader}. */
 public interface Dialect {
   /** The words after {@code jdbc:} in the URLs that this dialect serves. */
