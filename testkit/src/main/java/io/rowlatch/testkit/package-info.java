@@ -1,0 +1,5 @@
+/** Real database engines, comparable results and signed tokens for tests. */
+@NullMarked
+package io.rowlatch.testkit;
+
+import org.jspecify.annotations.NullMarked;
