@@ -1,0 +1,61 @@
+package io.rowlatch.rewriter.dialect;
+
+import java.sql.Connection;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.sql.SQLException;
+import java.sql.Statement;
+/** All that is particular to an engine about opening a connection and keeping it harmless. */
+public interface ConnectionSetup {
+  /** The vendor's driver, for class loaders in which it has not registered itself. */
+  String driverClassName();
+
+  /** Splits a URL by this engine's parameter style. */
+  default JdbcUrl parse(String url) {
+    return JdbcUrl.withQuery(url);
+  }
+
+  /**
+   * Returns what the real driver may be given. Properties that change how text is read, run SQL,
+   * write or reconnect are overridden, or refused where that would lose what the user meant.
+   */
+  Endpoint vet(Endpoint requested);
+
+  /** The URL with no parameter, user or password: fit for logs and for the audit trail. */
+  default String publicUrl(JdbcUrl url) {
+    return url.withoutUserInfo();
+  }
+
+  /** Turns on the server's own read-only mode and time limit, on a connection just opened. */
+  void restrict(Connection connection, Duration timeout) throws SQLException;
+
+  /** The schemas in which the server looks for a bare table name, in order. */
+  List<String> searchPath(Connection connection) throws SQLException;
+
+  /** Equal for two connections only if they see the same definitions. Holds no password. */
+  default List<Object> databaseKey(Endpoint endpoint, Connection connection) throws SQLException {
+    return List.of(
+        publicUrl(endpoint.url()),
+        endpoint.settingsWithoutSecrets(),
+        String.valueOf(connection.getMetaData().getUserName()));
+  }
+
+  /** The schema of a {@link RelationName}, given the two qualifiers that JDBC metadata reports. */
+  default @Nullable String schemaOf(@Nullable String jdbcCatalog, @Nullable String jdbcSchema) {
+    return jdbcSchema != null ? jdbcSchema : jdbcCatalog;
+  }
+
+  /** Stops a statement from another thread, whether it is executing or its rows are being read. */
+  default void cancel(Connection connection, Statement statement) throws SQLException {
+    statement.cancel();
+  }
+
+  /** Whether rows may be fetched in batches. Not so where such a fetch cannot be cancelled. */
+  default boolean fetchesInBatches() {
+    return true;
+  }
+
+  /** Whether the error says that a table or column does not exist. */
+  boolean reportsMissingName(SQLException error);
+}

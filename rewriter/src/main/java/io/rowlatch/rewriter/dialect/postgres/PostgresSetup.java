@@ -1,0 +1,84 @@
+package io.rowlatch.rewriter.dialect.postgres;
+
+import java.util.ArrayList;
+import java.sql.Connection;
+import io.rowlatch.rewriter.dialect.ConnectionSetup;
+import java.time.Duration;
+import io.rowlatch.rewriter.dialect.Endpoint;
+import java.util.List;
+import io.rowlatch.rewriter.dialect.PropertyRules;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.lang.reflect.InvocationTargetException;
+
+/** Connections through pgjdbc. */
+final class PostgresSetup implements ConnectionSetup {
+  /**
+   * {@code options} and {@code service} pass: whatever they set is overridden by {@link #restrict}
+   * or read back with the syntax.
+   */
+  private static final PropertyRules RULES =
+      new PropertyRules()
+          // The simple protocol pastes parameters into the text and ignores row limits.
+          .force("extended", "preferQueryMode")
+          .force("false", "allowEncodingChanges")
+          // "always" would switch the session to READ WRITE whenever autocommit goes off.
+          .force("transaction", "readOnlyMode")
+          .refuse("replication", "opens a connection that takes commands other than SQL");
+
+  private static final String UNDEFINED_TABLE = "42P01";
+  private static final String UNDEFINED_COLUMN = "42703";
+
+  @Override
+  public String driverClassName() {
+    return "org.postgresql.Driver";
+  }
+
+  @Override
+  public Endpoint vet(Endpoint requested) {
+    return RULES.applyTo(requested);
+  }
+
+  @Override
+  public void restrict(Connection connection, Duration timeout) throws SQLException {
+    // This only changes the BEGIN of explicit transactions; the SET covers autocommit.
+    connection.setReadOnly(true);
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(
+          "SET default_transaction_read_only = on; SET statement_timeout = "
+              + Math.min(timeout.toMillis(), Integer.MAX_VALUE));
+    }
+  }
+
+  @Override
+  public List<String> searchPath(Connection connection) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet schemas =
+            statement.executeQuery("SELECT pg_catalog.unnest(pg_catalog.current_schemas(false))")) {
+      List<String> path = new ArrayList<>();
+      while (schemas.next()) {
+        path.add(schemas.getString(1));
+      }
+      return List.copyOf(path);
+    }
+  }
+
+  /** pgjdbc's {@code Statement.cancel} does nothing while a cursor is being fetched. */
+  @Override
+  public void cancel(Connection connection, Statement statement) throws SQLException {
+    try {
+      connection.getClass().getMethod("cancelQuery").invoke(connection);
+    } catch (InvocationTargetException failure) {
+      throw new SQLException("The query could not be cancelled.", failure.getCause());
+    } catch (ReflectiveOperationException anotherDriver) {
+      statement.cancel();
+    }
+  }
+
+  @Override
+  public boolean reportsMissingName(SQLException error) {
+    return UNDEFINED_TABLE.equals(error.getSQLState())
+        || UNDEFINED_COLUMN.equals(error.getSQLState());
+  }
+}
