@@ -1,15 +1,15 @@
 package io.rowlatch.testkit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.JWSObject;
 import com.nimbusds.jose.Payload;
-import com.nimbusds.jose.crypto.MACSigner;
+import com.nimbusds.jose.crypto.ECDSASigner;
+import com.nimbusds.jose.jwk.Curve;
+import com.nimbusds.jose.jwk.ECKey;
 import com.nimbusds.jose.jwk.JWKSet;
-import com.nimbusds.jose.jwk.OctetSequenceKey;
+import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,12 +19,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** HS256 tokens, and the policy lines that accept them. */
+/** ES256 tokens, and the policy lines that accept them. */
 public final class TestTokens {
   public static final String ISSUER = "https://login.example.com";
   public static final String AUDIENCE = "rowlatch-tests";
   public static final String SUBJECT = "user-1";
-  public static final String SECRET = "a key that signs test tokens and nothing else";
+
+  private static final ECKey KEY = newKey();
 
   private TestTokens() {}
 
@@ -47,19 +48,26 @@ public final class TestTokens {
     payload.put("sub", SUBJECT);
     payload.put("exp", Instant.now().plus(Duration.ofHours(1)).getEpochSecond());
     payload.putAll(claims);
-    var token = new JWSObject(new JWSHeader(JWSAlgorithm.HS256), new Payload(payload));
+    var token = new JWSObject(new JWSHeader(JWSAlgorithm.ES256), new Payload(payload));
     try {
-      token.sign(new MACSigner(SECRET));
+      token.sign(new ECDSASigner(KEY));
     } catch (JOSEException e) {
       throw new IllegalStateException(e);
     }
     return token.serialize();
   }
 
-  /** Writes the key into a policy's folder, and returns the value for {@code identity.jwt}. */
+  /** Writes the public key beside a policy, and returns the value for {@code identity.jwt}. */
   public static String jwtSettings(Path policyFolder) throws IOException {
-    var keys = new JWKSet(new OctetSequenceKey.Builder(SECRET.getBytes(UTF_8)).build());
-    Files.writeString(policyFolder.resolve("jwks.json"), keys.toString(false));
+    Files.writeString(policyFolder.resolve("jwks.json"), new JWKSet(KEY.toPublicJWK()).toString());
     return "{issuer: '%s', audience: %s, jwks_file: jwks.json}".formatted(ISSUER, AUDIENCE);
+  }
+
+  private static ECKey newKey() {
+    try {
+      return new ECKeyGenerator(Curve.P_256).generate();
+    } catch (JOSEException e) {
+      throw new IllegalStateException(e);
+    }
   }
 }
