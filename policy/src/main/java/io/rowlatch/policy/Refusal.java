@@ -15,6 +15,11 @@ public final class Refusal extends RuntimeException {
     this.code = code;
   }
 
+  /** The message less its code. */
+  public String explanation() {
+    return String.valueOf(getMessage()).split(" ", 2)[1];
+  }
+
   public RefusalCode code() {
     return code;
   }
