@@ -1,0 +1,32 @@
+package io.rowlatch.policy.identity;
+
+import io.rowlatch.policy.Policy;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
+
+/** Says who a token belongs to. Thread-safe; it starts no thread and needs no closing. */
+@FunctionalInterface
+public interface Authenticator {
+  int MAX_TOKEN_CHARS = 65_536;
+
+  /**
+   * Prepares to check tokens as the policy says. It makes no network call.
+   *
+   * @throws Refusal if the policy's {@code jwks_file} holds no usable key
+   */
+  static Authenticator of(Policy policy) {
+    JwtSettings jwt = policy.identity().jwt();
+    if (jwt != null) {
+      return JwtAuthenticator.of(policy, jwt, Clock.systemUTC());
+    }
+    Identity anonymous = Identity.withoutToken(policy.identity().anonymousRole());
+    return token -> anonymous;
+  }
+
+  /**
+   * With no token, the caller has the policy's anonymous role or else none.
+   *
+   * @throws Refusal if the token is bad; the message never quotes it
+   */
+  Identity authenticate(@Nullable String token);
+}
