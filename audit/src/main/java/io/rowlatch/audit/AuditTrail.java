@@ -1,0 +1,179 @@
+package io.rowlatch.audit;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Appends records to a file of its own, in a directory that other processes may share. Thread-safe.
+ *
+ * <p>A file that fails in any way is never written again. The next record starts a new file and a
+ * new chain, which opens with a {@code resume} record saying where the old one stopped.
+ */
+public final class AuditTrail implements AutoCloseable {
+  /** Longer SQL or error text is kept as a prefix, with the length and hash of the whole. */
+  public static final int MAX_TEXT_CHARS = 1 << 20;
+
+  private static final Duration SYNC_INTERVAL = Duration.ofSeconds(1);
+
+  private final Path directory;
+  private final Set<PosixFilePermission> mode;
+  private final SecureRandom random = new SecureRandom();
+  private final String idPrefix = randomName() + "-";
+  private final AtomicLong statements = new AtomicLong();
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final Thread syncer;
+
+  /** Guards changes to the two fields below. Not a monitor, which would pin a virtual thread. */
+  private final Lock lock = new ReentrantLock();
+
+  private volatile @Nullable TrailFile file;
+  private byte @Nullable [] resumeRecord;
+
+  private AuditTrail(Path directory, Set<PosixFilePermission> mode) throws IOException {
+    this.directory = directory.toAbsolutePath();
+    this.mode = Set.copyOf(mode);
+    file = TrailFile.create(this.directory, this.mode, randomName());
+    syncer = new Thread(null, this::syncUntilClosed, "rowlatch-audit-sync", 0, false);
+    syncer.setDaemon(true);
+  }
+
+  /**
+   * Starts a new file, making the directory if need be.
+   *
+   * @param mode the file's permissions, where the file system has them
+   */
+  public static AuditTrail open(Path directory, Set<PosixFilePermission> mode) throws IOException {
+    AuditTrail trail = new AuditTrail(directory, mode);
+    trail.syncer.start();
+    return trail;
+  }
+
+  /** An id that no other statement has, in this process or another. */
+  public String newStatementId() {
+    return idPrefix + statements.incrementAndGet();
+  }
+
+  /**
+   * Returns once the operating system has the record, which then survives this process.
+   *
+   * @throws IOException if it could not be recorded; a later call tries afresh
+   */
+  public void append(AuditEvent event) throws IOException {
+    byte[] body = RecordBody.of(event);
+    lock.lock();
+    try {
+      if (closed.getCount() == 0) {
+        throw new IOException("The audit trail in " + directory + " is closed");
+      }
+      TrailFile current = file;
+      if (current != null) {
+        try {
+          current.append(body);
+          return;
+        } catch (IOException e) {
+          abandon(current, e);
+        }
+      }
+      appendToNewFile(body);
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private void appendToNewFile(byte[] body) throws IOException {
+    TrailFile fresh = TrailFile.create(directory, mode, randomName());
+    file = fresh;
+    try {
+      if (resumeRecord != null) {
+        fresh.append(resumeRecord);
+        resumeRecord = null;
+      }
+      fresh.append(body);
+    } catch (IOException e) {
+      abandon(fresh, e);
+      throw e;
+    }
+  }
+
+  private void abandon(TrailFile failed, IOException failure) throws IOException {
+    file = null;
+    if (!failed.isEmpty()) {
+      resumeRecord = failed.resumeRecord(failure);
+    }
+    try {
+      failed.close();
+    } catch (IOException e) {
+      failure.addSuppressed(e);
+    }
+  }
+
+  private void syncUntilClosed() {
+    try {
+      while (!closed.await(SYNC_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
+        sync();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Waits for the disk outside the lock, so that statements do not. */
+  private void sync() throws IOException {
+    TrailFile current = file;
+    if (current == null) {
+      return;
+    }
+    try {
+      current.sync();
+    } catch (IOException e) {
+      lock.lock();
+      try {
+        if (current.equals(file)) {
+          abandon(current, e);
+        }
+      } finally {
+        lock.unlock();
+      }
+    }
+  }
+
+  /** Syncs the file and stops the timer. Closing again does nothing. */
+  @Override
+  public void close() throws IOException {
+    TrailFile last;
+    lock.lock();
+    try {
+      closed.countDown();
+      last = file;
+      file = null;
+    } finally {
+      lock.unlock();
+    }
+    try {
+      syncer.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    if (last != null) {
+      last.close();
+    }
+  }
+
+  private String randomName() {
+    return HexFormat.of().toHexDigits(random.nextLong());
+  }
+}
