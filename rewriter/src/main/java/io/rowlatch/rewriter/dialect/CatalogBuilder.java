@@ -1,0 +1,132 @@
+package io.rowlatch.rewriter.dialect;
+
+import java.util.ArrayList;
+import io.rowlatch.policy.catalog.Catalog;
+import io.rowlatch.policy.catalog.Column;
+import java.sql.Connection;
+import java.util.function.Consumer;
+import io.rowlatch.policy.catalog.ForeignKey;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.policy.catalog.RelationName;
+import java.sql.ResultSet;
+import io.rowlatch.policy.catalog.Routines;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+/** Gathers the rows of a dialect's catalog queries into a {@link Catalog}. */
+public final class CatalogBuilder {
+  /** Takes one row of a query. */
+  @FunctionalInterface
+  public interface RowReader {
+    void read(ResultSet row) throws SQLException;
+  }
+
+  private record Draft(
+      Relation.Kind kind,
+      @Nullable String comment,
+      List<Column> columns,
+      List<String> primaryKey,
+      Map<String, ForeignKey> foreignKeys,
+      List<RelationName> parents) {}
+
+  private final Map<RelationName, Draft> drafts = new LinkedHashMap<>();
+
+  public static void query(Connection connection, String sql, RowReader reader)
+      throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet rows = statement.executeQuery(sql)) {
+      while (rows.next()) {
+        reader.read(rows);
+      }
+    }
+  }
+
+  /** The relation that a row's first two columns name. */
+  public static RelationName nameIn(ResultSet row) throws SQLException {
+    return new RelationName(row.getString(1), row.getString(2));
+  }
+
+  /** The wanted ones of the schemas that a query lists, as the inside of {@code IN (...)}. */
+  public static String wantedSchemas(
+      Connection connection, String sql, Predicate<String> wanted, SqlWriter writer)
+      throws SQLException {
+    StringJoiner list = new StringJoiner(", ").setEmptyValue("''");
+    query(
+        connection,
+        sql,
+        row -> {
+          if (wanted.test(row.getString(1))) {
+            list.add(writer.string(row.getString(1)));
+          }
+        });
+    return list.toString();
+  }
+
+  public void addRelation(RelationName name, Relation.Kind kind, @Nullable String comment) {
+    drafts.putIfAbsent(
+        name,
+        new Draft(
+            kind,
+            comment,
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new LinkedHashMap<>(),
+            new ArrayList<>()));
+  }
+
+  public void addColumn(RelationName name, Column column) {
+    change(name, draft -> draft.columns().add(column));
+  }
+
+  public void addKeyColumn(RelationName name, String column) {
+    change(name, draft -> draft.primaryKey().add(column));
+  }
+
+  public void addParent(RelationName name, RelationName parent) {
+    change(name, draft -> draft.parents().add(parent));
+  }
+
+  /** Adds the next pair of columns to the foreign key that {@code key} identifies. */
+  public void addReference(
+      RelationName name, String key, String column, RelationName target, String targetColumn) {
+    ForeignKey pair = new ForeignKey(List.of(column), target, List.of(targetColumn));
+    change(name, draft -> draft.foreignKeys().merge(key, pair, CatalogBuilder::joined));
+  }
+
+  private static ForeignKey joined(ForeignKey start, ForeignKey rest) {
+    return new ForeignKey(
+        Stream.concat(start.columns().stream(), rest.columns().stream()).toList(),
+        start.target(),
+        Stream.concat(start.targetColumns().stream(), rest.targetColumns().stream()).toList());
+  }
+
+  /** A relation made between two of the queries has no draft, and waits for the next reading. */
+  private void change(RelationName name, Consumer<Draft> change) {
+    Draft draft = drafts.get(name);
+    if (draft != null) {
+      change.accept(draft);
+    }
+  }
+
+  public Catalog build(Routines routines) {
+    List<Relation> relations = new ArrayList<>();
+    drafts.forEach(
+        (name, draft) ->
+            relations.add(
+                new Relation(
+                    name,
+                    draft.kind(),
+                    List.copyOf(draft.columns()),
+                    List.copyOf(draft.primaryKey()),
+                    List.copyOf(draft.foreignKeys().values()),
+                    List.copyOf(draft.parents()),
+                    draft.comment())));
+    return Catalog.of(relations, routines);
+  }
+}

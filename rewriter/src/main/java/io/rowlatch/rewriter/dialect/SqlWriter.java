@@ -1,0 +1,106 @@
+package io.rowlatch.rewriter.dialect;
+
+import java.math.BigDecimal;
+import io.rowlatch.policy.catalog.ColumnType;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.rewriter.lex.Tokens;
+/** Writes the pieces of SQL that the guard adds to a statement. */
+public interface SqlWriter {
+  /** Starts each alias that the guard makes up. Callers may not give a table such an alias. */
+  String ALIAS_PREFIX = "_rl_";
+
+  /** What every mask gives for a value that is too short, or not of the expected form. */
+  String REDACTED = "'******'";
+
+  default String name(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  default String name(RelationName relation) {
+    return name(relation.schema()) + "." + name(relation.name());
+  }
+
+  default String string(String value) {
+    return "'" + value.replace("'", "''") + "'";
+  }
+
+  /** An attribute's value as a literal that no neighbouring operator can change. */
+  default String literal(Object value) {
+    if (value instanceof Boolean truth) {
+      return truth ? "TRUE" : "FALSE";
+    }
+    if (value instanceof Long || value instanceof BigDecimal) {
+      String digits = value instanceof BigDecimal exact ? exact.toPlainString() : value.toString();
+      return digits.startsWith("-") ? "(" + digits + ")" : digits;
+    }
+    return string(value.toString());
+  }
+
+  /** What stands for {@code IN (...)} or {@code NOT IN (...)} when the list is empty. */
+  String inEmptyList(boolean negated);
+
+  /** Ends a subquery so that the planner moves no outer condition into it. */
+  String fence();
+
+  /** A fenced column in a form whose statistics the planner cannot try a condition on. */
+  default Around withoutStatistics(ColumnType type) { return Around.NOTHING; }
+
+  /** The text before and after the number, in a LIMIT that the guard adds. */
+  default Around addedLimit() {
+    return new Around(" LIMIT ", "");
+  }
+
+  /** The alias that gives a select item the label of its original text; null if it needs none. */
+  default @Nullable String label(Tokens tokens, int first, int last) {
+    return null;
+  }
+
+  /** A text column under EMAIL. */
+  String maskEmail(String column);
+
+  /** Keeps some characters at each end of a text column of at least {@code shortest} characters. */
+  String maskMiddle(String column, int shortest, int keptAtStart, String filler, int keptAtEnd);
+
+  /**
+   * The first 32 hex digits of the HMAC-SHA-256 of a column's text, or for an integer column the
+   * number that the first 15 spell.
+   *
+   * @param innerPad how to refer to the key's inner pad, as bytes
+   * @return empty if the engine cannot hash
+   */
+  Optional<String> maskHash(String column, ColumnType type, String innerPad, String outerPad);
+
+  /** The type of a hashed column: wide enough that columns of different widths still join. */
+  default ColumnType hashedType(ColumnType type) {
+    return type;
+  }
+
+  /** Bytes as a literal. */
+  default String bytes(byte[] value) {
+    return "x'" + HexFormat.of().formatHex(value) + "'";
+  }
+
+  /** Gives the expression that replaces a column that column's type and collation. */
+  Around asTypeOf(String column, ColumnType type);
+
+  /** NULL, of the column's type. */
+  default String nullOf(String column, ColumnType type) {
+    Around typed = asTypeOf(column, type);
+    return typed.before() + "NULL" + typed.after();
+  }
+
+  /**
+   * Reads a value that is the same throughout a group but cannot itself be grouped.
+   *
+   * @param type null for a whole row
+   */
+  default Around oneOfGroup(String label, @Nullable ColumnType type) {
+    return new Around("any_value(", ")");
+  }
+
+  /** Text to put on each side of something. */
+  record Around(String before, String after) { public static final Around NOTHING = new Around("", ""); }
+}

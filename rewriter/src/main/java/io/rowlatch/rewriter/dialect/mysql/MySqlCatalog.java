@@ -1,0 +1,153 @@
+package io.rowlatch.rewriter.dialect.mysql;
+
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.policy.catalog.Catalog;
+import io.rowlatch.rewriter.dialect.CatalogBuilder;
+import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.ColumnType;
+import java.sql.Connection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.policy.catalog.RelationName;
+import java.sql.ResultSet;
+import io.rowlatch.policy.catalog.Routines;
+import java.sql.SQLException;
+import java.util.Set;
+import java.sql.Statement;
+import io.rowlatch.rewriter.dialect.Syntax;
+import java.util.TreeSet;
+import io.rowlatch.policy.catalog.ColumnType.Family;
+
+/** Reads the catalog of MySQL or MariaDB. A database is a schema here. */
+final class MySqlCatalog {
+  private static final String SCHEMAS =
+      """
+      SELECT schema_name FROM information_schema.schemata
+      WHERE lower(schema_name) NOT IN ('information_schema', 'mysql', 'performance_schema', 'sys')
+      """;
+
+  /** Some storage engines show the rows of other tables, as a view does. */
+  private static final String RELATIONS =
+      """
+      SELECT table_schema, table_name,
+        table_type <> 'VIEW'
+          AND upper(coalesce(engine, '')) NOT IN ('MRG_MYISAM', 'FEDERATED', 'CONNECT', 'SPIDER'),
+        CASE WHEN table_type <> 'VIEW' AND table_comment <> '' THEN table_comment END
+      FROM information_schema.tables
+      WHERE table_type IN ('BASE TABLE', 'SYSTEM VERSIONED', 'VIEW') AND table_schema IN (@schemas)
+      ORDER BY 1, 2
+      """;
+
+  private static final String COLUMNS =
+      """
+      SELECT table_schema, table_name, column_name, data_type, column_type, collation_name, extra,
+        nullif(column_comment, '')
+      FROM information_schema.columns WHERE table_schema IN (@schemas) ORDER BY ordinal_position
+      """;
+
+  private static final String KEYS =
+      """
+      SELECT table_schema, table_name, constraint_name, column_name,
+        referenced_table_schema, referenced_table_name, referenced_column_name
+      FROM information_schema.key_column_usage WHERE table_schema IN (@schemas)
+      ORDER BY ordinal_position, constraint_name
+      """;
+
+  private static final String FUNCTIONS =
+      """
+      SELECT lower(routine_name), routine_schema FROM information_schema.routines
+      WHERE routine_type = 'FUNCTION' AND routine_schema <> 'sys'
+      """;
+
+  /** Wrong count of arguments to a native function; wrong arguments to one; a syntax error. */
+  private static final Set<Integer> BUILT_IN_ANSWERS = Set.of(1582, 1583, 1064);
+
+  private MySqlCatalog() {}
+
+  static Catalog read(Connection connection, Predicate<String> wanted, Syntax syntax)
+      throws SQLException {
+    CatalogBuilder catalog = new CatalogBuilder();
+    String schemas = CatalogBuilder.wantedSchemas(connection, SCHEMAS, wanted, syntax.writer());
+    CatalogBuilder.query(
+        connection,
+        RELATIONS.replace("@schemas", schemas),
+        row ->
+            catalog.addRelation(
+                CatalogBuilder.nameIn(row),
+                row.getBoolean(3) ? Relation.Kind.TABLE : Relation.Kind.VIEW,
+                row.getString(4)));
+    CatalogBuilder.query(
+        connection,
+        COLUMNS.replace("@schemas", schemas),
+        row -> catalog.addColumn(CatalogBuilder.nameIn(row), column(row)));
+    CatalogBuilder.query(connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
+    return catalog.build(routines(connection, syntax));
+  }
+
+  private static Column column(ResultSet row) throws SQLException {
+    String extra = String.valueOf(row.getString(7)).toUpperCase(Locale.ROOT);
+    String dataType = Ascii.lower(row.getString(4));
+    ColumnType type = new ColumnType(row.getString(5), family(dataType), row.getString(6), true);
+    return new Column(
+        row.getString(3),
+        type,
+        !extra.contains("INVISIBLE"),
+        extra.contains("VIRTUAL"),
+        row.getString(8));
+  }
+
+  private static Family family(String dataType) {
+    return switch (dataType) {
+      case "tinyint", "smallint", "mediumint", "int", "bigint" -> Family.INTEGER;
+      case "decimal" -> Family.DECIMAL;
+      case "float", "double" -> Family.FLOAT;
+      case "char", "varchar", "tinytext", "text", "mediumtext", "longtext", "enum", "set" ->
+          Family.TEXT;
+      case "date" -> Family.DATE;
+      case "datetime", "timestamp" -> Family.TIMESTAMP;
+      default -> Family.OTHER;
+    };
+  }
+
+  private static void addKey(CatalogBuilder catalog, ResultSet row) throws SQLException {
+    RelationName table = CatalogBuilder.nameIn(row);
+    if (row.getString(6) != null) {
+      RelationName target = new RelationName(row.getString(5), row.getString(6));
+      catalog.addReference(table, row.getString(3), row.getString(4), target, row.getString(7));
+    } else if (row.getString(3).equals("PRIMARY")) {
+      catalog.addKeyColumn(table, row.getString(4));
+    }
+  }
+
+  private static Routines routines(Connection connection, Syntax syntax) throws SQLException {
+    Map<String, Set<String>> own = new HashMap<>();
+    CatalogBuilder.query(
+        connection,
+        FUNCTIONS,
+        row -> own.computeIfAbsent(row.getString(1), name -> new TreeSet<>()).add(row.getString(2)));
+    for (String name : List.copyOf(own.keySet())) {
+      if (syntax.vocabulary().function(name) != null && isBuiltIn(connection, name)) {
+        own.remove(name);
+      }
+    }
+    return new Routines(own, Set.of(), Set.of());
+  }
+
+  /**
+   * A built-in wins over a stored function, but an older server may lack it. The way in which the
+   * server takes a call with too many arguments tells which of them it has in mind.
+   */
+  private static boolean isBuiltIn(Connection connection, String allowedName) {
+    String call = allowedName + "(" + "NULL, ".repeat(199) + "NULL)";
+    try (Statement statement = connection.createStatement()) {
+      statement.execute("SELECT " + call + " FROM DUAL WHERE FALSE");
+      return true;
+    } catch (SQLException e) {
+      return BUILT_IN_ANSWERS.contains(e.getErrorCode());
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package io.rowlatch.rewriter.dialect.mysql;
+
+import io.rowlatch.policy.catalog.Catalog;
+import java.sql.Connection;
+import io.rowlatch.rewriter.dialect.ConnectionSetup;
+import io.rowlatch.rewriter.dialect.Dialect;
+import java.util.List;
+import java.util.function.Predicate;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import io.rowlatch.rewriter.dialect.Syntax;
+/** MySQL and MariaDB, through Connector/J. */
+public final class MySqlDialect implements Dialect {
+  /** MariaDB's modes that bring another grammar. */
+  private static final List<String> FOREIGN_MODES = List.of("ORACLE", "MSSQL");
+
+  @Override
+  public List<String> urlSchemes() {
+    return List.of("mysql");
+  }
+
+  @Override
+  public ConnectionSetup connectionSetup() {
+    return new MySqlSetup();
+  }
+
+  @Override
+  public Syntax readSyntax(Connection connection) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet row =
+            statement.executeQuery(
+                "SELECT @@version, @@session.sql_mode, @@lower_case_table_names,"
+                    + " @@session.character_set_client")) {
+      row.next();
+      List<String> modes = List.of(row.getString(2).split(",", -1));
+      if (FOREIGN_MODES.stream().anyMatch(modes::contains)) {
+        throw new Refusal(
+            RefusalCode.CONNECTION,
+            "The session's sql_mode imitates another database, whose SQL Rowlatch does not read.",
+            "Take " + String.join(" and ", FOREIGN_MODES) + " out of sql_mode.");
+      }
+      if (!row.getString(4).startsWith("utf8")) {
+        throw new Refusal(
+            RefusalCode.CONNECTION,
+            "The session's character_set_client is " + row.getString(4) + ".",
+            "Use utf8mb4, so that the server reads statements as Rowlatch does.");
+      }
+      return new MySqlSyntax(
+          row.getString(1).contains("MariaDB"),
+          modes.contains("ANSI_QUOTES"),
+          !modes.contains("NO_BACKSLASH_ESCAPES"),
+          modes.contains("PIPES_AS_CONCAT"),
+          modes.contains("HIGH_NOT_PRECEDENCE"),
+          row.getInt(3) != 0);
+    }
+  }
+
+  @Override
+  public Catalog readCatalog(Connection connection, Predicate<String> wantedSchema)
+      throws SQLException {
+    return MySqlCatalog.read(connection, wantedSchema, readSyntax(connection));
+  }
+}

@@ -1,0 +1,5 @@
+/** MySQL and MariaDB. */
+@NullMarked
+package io.rowlatch.rewriter.dialect.mysql;
+
+import org.jspecify.annotations.NullMarked;

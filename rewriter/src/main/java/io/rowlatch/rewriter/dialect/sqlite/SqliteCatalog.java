@@ -1,0 +1,168 @@
+package io.rowlatch.rewriter.dialect.sqlite;
+
+import java.util.ArrayList;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.policy.catalog.Catalog;
+import io.rowlatch.rewriter.dialect.CatalogBuilder;
+import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.ColumnType;
+import java.sql.Connection;
+import java.util.HashMap;
+import io.rowlatch.rewriter.lex.Lexer;
+import java.util.List;
+import java.util.Map;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.policy.catalog.RelationName;
+import java.sql.ResultSet;
+import io.rowlatch.policy.catalog.Routines;
+import java.sql.SQLException;
+import java.util.stream.Stream;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
+import java.util.TreeMap;
+import io.rowlatch.policy.catalog.ColumnType.Family;
+
+/** Reads SQLite's catalog. ATTACH is refused, so {@code main} is the only schema. */
+final class SqliteCatalog {
+  /** A virtual table may show another table's rows, and its shadow tables hold its own. */
+  private static final String RELATIONS =
+      """
+      SELECT l.schema, l.name, l.type = 'table', s.sql
+      FROM pragma_table_list l JOIN main.sqlite_master s ON s.name = l.name AND s.type <> 'trigger'
+      WHERE l.schema = 'main' AND l.type <> 'shadow' AND l.name NOT LIKE 'sqlite!_%' ESCAPE '!'
+      ORDER BY l.name
+      """;
+
+  private static final String COLUMNS =
+      """
+      SELECT 'main', t.name, c.name, c.type, c.hidden, c.pk
+      FROM (@tables) t, pragma_table_xinfo(t.name, 'main') c ORDER BY t.name, c.cid
+      """;
+
+  private static final String PLAIN_TABLES =
+      "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table'";
+
+  /** A key may spell its target in another case, and may leave the target's columns implied. */
+  private static final String REFERENCES =
+      """
+      SELECT 'main', t.name, k.id, k."from", p.name, c.name
+      FROM (@tables) t, pragma_foreign_key_list(t.name, 'main') k
+      JOIN main.sqlite_master p ON p.name = k."table" COLLATE NOCASE AND p.type = 'table'
+      JOIN pragma_table_xinfo(p.name, 'main') c
+        ON CASE WHEN k."to" IS NULL THEN c.pk = k.seq + 1 ELSE c.name = k."to" COLLATE NOCASE END
+      ORDER BY t.name, k.id, k.seq
+      """;
+
+  private static final int HIDDEN = 1;
+  private static final int GENERATED_ON_READ = 2;
+  private static final int SQLITE_ERROR = 1;
+
+  private final CatalogBuilder catalog = new CatalogBuilder();
+  private final Map<String, Map<String, String>> collations = new HashMap<>();
+  private final Map<RelationName, Map<Integer, String>> keys = new HashMap<>();
+
+  private SqliteCatalog() {}
+
+  static Catalog read(Connection connection) throws SQLException {
+    return new SqliteCatalog().readAll(connection);
+  }
+
+  private Catalog readAll(Connection connection) throws SQLException {
+    List<String> views = new ArrayList<>();
+    CatalogBuilder.query(
+        connection,
+        RELATIONS,
+        row -> {
+          boolean table = row.getBoolean(3);
+          catalog.addRelation(
+              CatalogBuilder.nameIn(row), table ? Relation.Kind.TABLE : Relation.Kind.VIEW, null);
+          if (table) {
+            collations.put(row.getString(2), collationsIn(row.getString(4)));
+          } else {
+            views.add(row.getString(2));
+          }
+        });
+    CatalogBuilder.query(connection, COLUMNS.replace("@tables", PLAIN_TABLES), this::addColumn);
+    for (String view : views) {
+      readView(connection, view);
+    }
+    keys.forEach((table, key) -> key.values().forEach(name -> catalog.addKeyColumn(table, name)));
+    CatalogBuilder.query(
+        connection,
+        REFERENCES.replace("@tables", PLAIN_TABLES),
+        row ->
+            catalog.addReference(
+                CatalogBuilder.nameIn(row),
+                row.getString(3),
+                row.getString(4),
+                new RelationName("main", row.getString(5)),
+                row.getString(6)));
+    return catalog.build(Routines.NONE);
+  }
+
+  /** One at a time: a view over a dropped table fails, and is left with no column to grant. */
+  private void readView(Connection connection, String view) throws SQLException {
+    String one = "SELECT " + SqliteWriter.INSTANCE.string(view) + " AS name";
+    try {
+      CatalogBuilder.query(connection, COLUMNS.replace("@tables", one), this::addColumn);
+    } catch (SQLException e) {
+      if (e.getErrorCode() != SQLITE_ERROR) {
+        throw e;
+      }
+    }
+  }
+
+  private void addColumn(ResultSet row) throws SQLException {
+    RelationName table = CatalogBuilder.nameIn(row);
+    String name = row.getString(3);
+    String collation = collations.getOrDefault(table.name(), Map.of()).get(Ascii.lower(name));
+    ColumnType type = new ColumnType(row.getString(4), family(row.getString(4)), collation, true);
+    int hidden = row.getInt(5);
+    catalog.addColumn(
+        table, new Column(name, type, hidden != HIDDEN, hidden == GENERATED_ON_READ, null));
+    if (row.getInt(6) > 0) {
+      keys.computeIfAbsent(table, first -> new TreeMap<>()).put(row.getInt(6), name);
+    }
+  }
+
+  private static Family family(String declaredType) {
+    String type = Ascii.lower(declaredType);
+    if (type.contains("int")) {
+      return Family.INTEGER;
+    }
+    if (type.isEmpty() || Stream.of("char", "clob", "text", "string").anyMatch(type::contains)) {
+      return Family.TEXT;
+    }
+    if (Stream.of("real", "floa", "doub").anyMatch(type::contains)) {
+      return Family.FLOAT;
+    }
+    return switch (type.split("[ (]", 2)[0]) {
+      case "decimal", "numeric" -> Family.DECIMAL;
+      case "bool", "boolean" -> Family.BOOLEAN;
+      case "date" -> Family.DATE;
+      case "datetime", "timestamp" -> Family.TIMESTAMP;
+      default -> Family.OTHER;
+    };
+  }
+
+  /** No pragma tells a column's collation, so it is read from CREATE TABLE. */
+  private static Map<String, String> collationsIn(String createTable) {
+    Map<String, String> byColumn = new HashMap<>();
+    if (!Ascii.lower(createTable).contains("collate")) {
+      return byColumn;
+    }
+    Tokens tokens = SqliteSyntax.INSTANCE.lex(new Lexer.Input(createTable, null, false));
+    String column = "";
+    int depth = 0;
+    for (int i = 0; i < tokens.size(); i++) {
+      Token token = tokens.get(i);
+      depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+      if (depth == 1 && (token.is("(") || token.is(","))) {
+        column = Ascii.lower(tokens.get(i + 1).unquoted());
+      } else if (depth == 1 && token.is("collate")) {
+        byColumn.put(column, SqliteWriter.INSTANCE.name(tokens.get(i + 1).unquoted()));
+      }
+    }
+    return byColumn;
+  }
+}

@@ -1,0 +1,33 @@
+package io.rowlatch.rewriter.dialect.sqlite;
+
+import io.rowlatch.policy.catalog.Catalog;
+import java.sql.Connection;
+import io.rowlatch.rewriter.dialect.ConnectionSetup;
+import io.rowlatch.rewriter.dialect.Dialect;
+import java.util.List;
+import java.util.function.Predicate;
+import java.sql.SQLException;
+import io.rowlatch.rewriter.dialect.Syntax;
+/** SQLite, through sqlite-jdbc. */
+public final class SqliteDialect implements Dialect {
+  @Override
+  public List<String> urlSchemes() {
+    return List.of("sqlite");
+  }
+
+  @Override
+  public ConnectionSetup connectionSetup() {
+    return new SqliteSetup();
+  }
+
+  @Override
+  public Syntax readSyntax(Connection connection) {
+    return SqliteSyntax.INSTANCE;
+  }
+
+  @Override
+  public Catalog readCatalog(Connection connection, Predicate<String> wantedSchema)
+      throws SQLException {
+    return SqliteCatalog.read(connection);
+  }
+}

@@ -1,0 +1,236 @@
+package io.rowlatch.rewriter.parse;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import io.rowlatch.rewriter.tree.Claims;
+import java.util.Deque;
+import io.rowlatch.rewriter.tree.Identifier;
+import io.rowlatch.rewriter.lex.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import java.util.Set;
+import io.rowlatch.rewriter.tree.Span;
+import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.dialect.Vocabulary;
+import io.rowlatch.rewriter.tree.Claims.Role;
+
+/** A place in a statement's tokens. */
+final class Cursor {
+  private final Tokens tokens;
+  private final Syntax syntax;
+  private final Claims claims;
+  private final Set<String> reserved;
+  private int position;
+  private int depth;
+  private int @Nullable [] closers;
+
+  Cursor(Tokens tokens, Syntax syntax, Claims claims) {
+    this.tokens = tokens;
+    this.syntax = syntax;
+    this.claims = claims;
+    this.reserved = syntax.vocabulary().words("reserved");
+  }
+
+  int position() {
+    return position;
+  }
+
+  /** From a token to the last one read. */
+  Span since(int first) {
+    return new Span(first, position - 1);
+  }
+
+  Token peek(int ahead) {
+    return tokens.get(position + ahead);
+  }
+
+  boolean has(Trait trait) {
+    return syntax.has(trait);
+  }
+
+  Vocabulary vocabulary() {
+    return syntax.vocabulary();
+  }
+
+  boolean at(String symbol) {
+    return peek(0).is(symbol);
+  }
+
+  boolean at(String first, String second) {
+    return peek(0).is(first) && peek(1).is(second);
+  }
+
+  boolean atWordOf(String section) {
+    return peek(0).kind() == Token.Kind.WORD
+        && vocabulary().words(section).contains(peek(0).symbol());
+  }
+
+  boolean atReserved() {
+    return reserved.contains(peek(0).symbol()) || atLockingClause();
+  }
+
+  /** Whether this engine reserves the word, and it stands here. */
+  boolean atReserved(String word) {
+    return at(word) && atReserved();
+  }
+
+  boolean atWindowClause() {
+    return at("window") && peek(1).isName() && peek(2).is("as");
+  }
+
+  /** Moves on one token, taking it as a keyword or punctuation, and returns its index. */
+  int skip() {
+    return take(Role.KEYWORD);
+  }
+
+  int take(Role role) {
+    if (position >= tokens.size()) {
+      throw unexpected();
+    }
+    claims.claim(position, role);
+    return position++;
+  }
+
+  /** Moves on one token that the binder must claim. */
+  int leaveToBinder() {
+    return position++;
+  }
+
+  boolean accept(String symbol) {
+    if (!at(symbol)) {
+      return false;
+    }
+    skip();
+    return true;
+  }
+
+  boolean accept(String first, String second) {
+    return at(first, second) && accept(first) && accept(second);
+  }
+
+  void expect(String symbol) {
+    if (!accept(symbol)) {
+      throw unexpected();
+    }
+  }
+
+  void expectEnd() {
+    if (position < tokens.size()) {
+      throw unexpected();
+    }
+  }
+
+  boolean atName(int ahead, Trait stringsCount) {
+    Token token = peek(ahead);
+    return token.isName() || (token.kind() == Token.Kind.STRING && has(stringsCount));
+  }
+
+  Identifier identifier() {
+    return identifier(Trait.STRINGS_AND_NAMES_MIX);
+  }
+
+  Identifier identifier(Trait stringsCount) {
+    if (!atName(0, stringsCount)) {
+      throw unexpected();
+    }
+    return new Identifier(position, syntax.nameOf(tokens.get(position++)));
+  }
+
+  /** Names joined by dots. */
+  List<Identifier> qualifiedName() {
+    List<Identifier> parts = new ArrayList<>(2);
+    parts.add(identifier());
+    while (at(".") && atName(1, Trait.STRINGS_AND_NAMES_MIX)) {
+      skip();
+      parts.add(identifier());
+    }
+    return parts;
+  }
+
+  /** Names in parentheses. */
+  List<Identifier> nameList() {
+    List<Identifier> names = new ArrayList<>();
+    expect("(");
+    do {
+      names.add(identifier());
+    } while (accept(","));
+    expect(")");
+    return names;
+  }
+
+  void descend() {
+    Limits.checkDepth(++depth);
+  }
+
+  void ascend() {
+    depth--;
+  }
+
+  /** How far ahead the token after the bracket that closes the one so far ahead stands. */
+  int pastGroup(int ahead) {
+    int[] known = closers;
+    if (known == null) {
+      known = new int[tokens.size()];
+      Arrays.fill(known, tokens.size());
+      Deque<Integer> open = new ArrayDeque<>();
+      for (int i = 0; i < tokens.size(); i++) {
+        if (tokens.get(i).is("(")) {
+          open.push(i);
+        } else if (tokens.get(i).is(")") && !open.isEmpty()) {
+          known[open.pop()] = i;
+        }
+      }
+      closers = known;
+    }
+    return known[position + ahead] + 1 - position;
+  }
+
+  void requireOneStatement() {
+    for (int i = 0; i < tokens.size(); i++) {
+      if (tokens.get(i).kind() == Token.Kind.PUNCTUATION && tokens.get(i).is(";")) {
+        throw new Refusal(
+            RefusalCode.MULTIPLE_STATEMENTS,
+            "The text holds more than one statement.",
+            "Send one SELECT at a time.");
+      }
+    }
+  }
+
+  Refusal unexpected() {
+    if (at("into") || at("lock", "in") || atLockingClause()) {
+      return new Refusal(
+          RefusalCode.NOT_READ_ONLY,
+          "The connection is read-only, and " + here() + " would write or lock.",
+          "Remove that clause.");
+    }
+    if (position >= tokens.size()) {
+      return new Refusal(
+          RefusalCode.UNSUPPORTED_SQL,
+          position == 0
+              ? "The statement is empty."
+              : "The statement ends too soon, after \""
+                  + tokens.excerpt(Math.max(0, position - 5), position - 1)
+                  + "\".",
+          "Send one complete SELECT.");
+    }
+    return new Refusal(
+        RefusalCode.UNSUPPORTED_SQL,
+        "The SQL is not understood at character " + (peek(0).start() + 1) + ": " + here() + ".",
+        "Check the syntax for this database, or write that part in a plainer way.");
+  }
+
+  private boolean atLockingClause() {
+    return at("for", "update") || at("for", "share") || at("for", "no") || at("for", "key");
+  }
+
+  /** The caller's text from here on, in quotes. */
+  String here() {
+    return '"' + tokens.excerpt(position, Math.min(position + 5, tokens.size() - 1)) + '"';
+  }
+}

@@ -1,0 +1,41 @@
+package io.rowlatch.rewriter.parse;
+
+import io.rowlatch.rewriter.tree.Claims;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Query;
+import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.rewriter.lex.Tokens;
+/** Parses one statement, or one expression of a policy. */
+public final class Parser {
+  final Cursor cursor;
+  final GeneralGrammar grammar = new GeneralGrammar();
+  final Phrases phrases;
+  final OperandBridge operands;
+  final ConditionBridge conditions;
+  final FromBridge from;
+  final SelectBridge selects;
+  final QueryBridge queries;
+
+  public Parser(Tokens tokens, Syntax syntax, Claims claims) {
+    this.cursor = new Cursor(tokens, syntax, claims);
+    this.phrases = new Phrases(cursor, this);
+    this.operands = new OperandBridge(cursor, this);
+    this.conditions = new ConditionBridge(cursor, this);
+    this.from = new FromBridge(cursor, this);
+    this.selects = new SelectBridge(cursor, this);
+    this.queries = new QueryBridge(cursor, this);
+  }
+
+  public Query statement() {
+    cursor.requireOneStatement();
+    Query query = queries.query();
+    cursor.expectEnd();
+    return query;
+  }
+
+  public Expr expression() {
+    Expr expression = conditions.expression();
+    cursor.expectEnd();
+    return expression;
+  }
+}

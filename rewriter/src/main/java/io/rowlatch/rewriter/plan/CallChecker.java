@@ -1,0 +1,207 @@
+package io.rowlatch.rewriter.plan;
+
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Identifier;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.policy.catalog.Routines;
+import java.util.Set;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.stream.Stream;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.dialect.Vocabulary;
+import io.rowlatch.rewriter.dialect.Vocabulary.FunctionKind;
+import io.rowlatch.rewriter.tree.Claims.Role;
+
+/** Checks whatever can make the engine run code: calls, casts, fields and settings. */
+final class CallChecker {
+  private final Binding binding;
+
+  CallChecker(Binding binding) {
+    this.binding = binding;
+  }
+
+  private Routines routines() {
+    return binding.environment.catalog().routines();
+  }
+
+  private Vocabulary vocabulary() {
+    return binding.syntax.vocabulary();
+  }
+
+  boolean isGroupingSets(Expr.Call call) {
+    return call.form() == Expr.Call.Form.CONSTRUCTOR
+        && Stream.of("rollup", "cube", "grouping")
+            .anyMatch(binding.tokens.get(call.function().token())::is);
+  }
+
+  /** Refuses a call that is not allowed, and makes an allowed one reach what was allowed. */
+  FunctionKind check(Expr.Call call) {
+    binding.claims.claim(call.name(), Role.FUNCTION);
+    String name = binding.syntax.columnKey(call.function().name());
+    String builtInSchema = binding.syntax.builtInSchema();
+    boolean ownToo = routines().own().containsKey(name);
+    if (call.form() == Expr.Call.Form.BARE) {
+      return FunctionKind.SCALAR;
+    }
+    if (call.form() == Expr.Call.Form.CONSTRUCTOR) {
+      if (ownToo && builtInSchema == null && !binding.trusted()) {
+        throw notAllowed(call.name());
+      }
+      spellAsBuiltIn(call);
+      return FunctionKind.SCALAR;
+    }
+    FunctionKind kind = vocabulary().function(name);
+    String schema = call.name().size() == 1 ? null : call.name().get(call.name().size() - 2).name();
+    boolean builtIn =
+        kind != null && (schema == null || (call.name().size() == 2 && schema.equals(builtInSchema)));
+    if ((ownToo || !builtIn) && allowedByPolicy(call, name, schema, builtIn)) {
+      return FunctionKind.SCALAR;
+    }
+    if (kind == null || !builtIn) {
+      throw notAllowed(call.name());
+    }
+    if (schema == null) {
+      reachBuiltIn(call, name, ownToo);
+    }
+    return kind;
+  }
+
+  private void reachBuiltIn(Expr.Call call, String name, boolean ownToo) {
+    String builtInSchema = binding.syntax.builtInSchema();
+    boolean quoted = binding.tokens.get(call.function().token()).kind() != Token.Kind.WORD;
+    boolean readByGrammar =
+        !quoted
+            && (vocabulary().words("syntax-calls").contains(name)
+                || (call.form() == Expr.Call.Form.KEYWORDS
+                    && vocabulary().words("keyword-calls").contains(name)));
+    if (ownToo
+        && (builtInSchema == null || vocabulary().words("recent-syntax-calls").contains(name))) {
+      throw notAllowed(call.name());
+    }
+    // An extension's overloads, such as max for its own types, are part of the database.
+    if (builtInSchema != null && !readByGrammar && !routines().extending().contains(name)) {
+      binding.edits.before(call.function().token(), builtInSchema + ".");
+    }
+    spellAsBuiltIn(call);
+  }
+
+  private void spellAsBuiltIn(Expr.Call call) {
+    int token = call.function().token();
+    Tokens tokens = binding.tokens;
+    if (binding.syntax.has(Trait.CALLS_DEPEND_ON_SPELLING)
+        && tokens.get(token + 1).is("(")
+        && (tokens.get(token).kind() != Token.Kind.WORD || tokens.hasGapBefore(token + 1))) {
+      binding.edits.replace(new Span(token, token + 1), Ascii.lower(call.function().name()) + "(");
+    }
+  }
+
+  /** A function that the policy adds is named with its schema, so that no search path moves it. */
+  private boolean allowedByPolicy(
+      Expr.Call call, String name, @Nullable String schema, boolean builtIn) {
+    Set<String> allowed = binding.environment.allowedFunctions();
+    Set<String> homes = routines().own().getOrDefault(name, Set.of());
+    String lower = name.toLowerCase(Locale.ROOT);
+    boolean bareAllowed = binding.trusted() || allowed.contains(lower);
+    String defaultSchema = binding.environment.defaultSchema();
+    String usualHome =
+        homes.contains(defaultSchema) ? defaultSchema : homes.size() == 1 ? homes.iterator().next() : null;
+    Predicate<String> allowedIn =
+        home ->
+            allowed.contains(home.toLowerCase(Locale.ROOT) + "." + lower)
+                || (bareAllowed && home.equals(usualHome));
+    if (schema != null) {
+      return binding.trusted() || (call.name().size() == 2 && allowedIn.test(schema));
+    }
+    if (builtIn) {
+      // The database's overloads of a built-in were asked for; the engine picks by argument types.
+      return bareAllowed;
+    }
+    Optional<String> home = homes.stream().filter(allowedIn).findFirst();
+    home.ifPresent(
+        found -> binding.edits.before(call.function().token(), binding.writer.name(found) + "."));
+    return home.isPresent() || (bareAllowed && (homes.isEmpty() || binding.trusted()));
+  }
+
+  void checkInFrom(Expr.Call call) {
+    if (binding.syntax.has(Trait.ANY_FUNCTION_IN_FROM) || binding.trusted()) {
+      return;
+    }
+    String name = binding.syntax.columnKey(call.function().name());
+    FunctionKind kind = vocabulary().function(name);
+    boolean table =
+        binding.environment.catalog().relations().keySet().stream()
+            .anyMatch(relation -> binding.syntax.columnKey(relation.name()).equals(name));
+    if (table || (kind != null && kind != FunctionKind.TABLE)) {
+      throw notAllowed(call.name());
+    }
+  }
+
+  /** Checks the {@code f} of {@code x.f}, where it is not known to be a column. */
+  void checkField(Identifier field) {
+    binding.claims.claim(field.token(), Role.COLUMN);
+    String name = field.name();
+    if (binding.trusted() || !binding.syntax.has(Trait.ROWS_ARE_VALUES)) {
+      return;
+    }
+    // An array type's name starts with an underscore, and there is one for each table.
+    boolean callable = routines().callableAsField().contains(name) || name.startsWith("_");
+    boolean harmless =
+        (vocabulary().function(name) != null || vocabulary().words("types").contains(name))
+            && !routines().own().containsKey(name);
+    if (callable && !harmless && !binding.environment.allowedFunctions().contains(name)) {
+      throw new Refusal(
+          RefusalCode.FUNCTION_NOT_ALLOWED,
+          "Here ." + binding.spelling(List.of(field)) + " could call a function that is not allowed.",
+          "If it is a column, name it in an alias, as in AS t(a, b), or drop the qualifier.");
+    }
+  }
+
+  void checkType(Expr.TypeName type) {
+    binding.claims.claim(type.name(), Role.TYPE);
+    Set<String> types = vocabulary().words("types");
+    String name = type.name().get(type.name().size() - 1).name();
+    boolean builtIn =
+        types.contains(name)
+            && (type.name().size() == 1
+                || type.name().get(0).name().equals(binding.syntax.builtInSchema()));
+    if (!types.isEmpty()
+        && !builtIn
+        && !binding.trusted()
+        && !binding.environment.allowedFunctions().contains(name)
+        && !binding.usesType(name)) {
+      throw new Refusal(
+          RefusalCode.FUNCTION_NOT_ALLOWED,
+          "A cast to " + binding.spelling(type.name()) + " is not allowed.",
+          "Cast to a built-in data type, or to the type of a column that you can see.");
+    }
+  }
+
+  void checkSetting(int token) {
+    binding.claims.claim(token, Role.FUNCTION);
+    String name =
+        Ascii.lower(binding.tokens.get(token).text())
+            .replaceFirst("^@@(session\\.|local\\.|global\\.)?", "");
+    if (!binding.trusted() && !vocabulary().words("variables").contains(name)) {
+      throw new Refusal(
+          RefusalCode.FUNCTION_NOT_ALLOWED,
+          "The setting " + binding.tokens.excerpt(token, token) + " may not be read.",
+          "Leave it out.");
+    }
+  }
+
+  private Refusal notAllowed(List<Identifier> name) {
+    return new Refusal(
+        RefusalCode.FUNCTION_NOT_ALLOWED,
+        "The function " + binding.spelling(name) + " is unknown here, or not allowed.",
+        "Use this database's own built-in functions for text, numbers, dates, JSON and aggregates.");
+  }
+}

@@ -1,0 +1,222 @@
+package io.rowlatch.rewriter.plan;
+
+import java.util.ArrayList;
+import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.From;
+import java.util.HashSet;
+import io.rowlatch.rewriter.tree.Identifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import io.rowlatch.rewriter.splice.Part;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import java.util.Set;
+import io.rowlatch.rewriter.tree.Span;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.splice.Template;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
+
+/** Replaces each table by its full name, or by the subquery that stands in for it. */
+final class TableSplicer {
+  private final Binding binding;
+  private final SqlWriter writer;
+  private final Set<String> mentioned = new HashSet<>();
+  private int written;
+
+  TableSplicer(Binding binding) {
+    this.binding = binding;
+    this.writer = binding.writer;
+  }
+
+  void spliceForCaller() {
+    for (Source source : binding.tables) {
+      // A view may be a virtual table, whose own operators would search its hidden columns.
+      source.fenced |= source.table().isView() || (binding.risky && source.table().filter() != null);
+      source.fenced &= source.restricted();
+      if (source.restricted() && (source.referredToBySchema || hasNamesake(source))) {
+        // A subquery has no schema to tell it apart by.
+        rename(source, binding.uniqueName(Objects.requireNonNull(source.name)));
+      }
+    }
+    new TextSearches(binding).moveInside();
+    if (binding.tables.stream().anyMatch(source -> source.fenced)) { new ConditionCopier(binding).copyAll();
+    }
+    binding.selects.forEach(scope -> new SelectMender(binding, scope).mend());
+    for (int i = 0; i < binding.tokens.size(); i++) {
+      Token token = binding.tokens.get(i);
+      if (token.isName()) {
+        mentioned.add(binding.syntax.columnKey(binding.syntax.nameOf(token)));
+      }
+    }
+    binding.tables.forEach(this::splice);
+  }
+
+  void spliceForRule(Source self, String alias) {
+    int count = 0;
+    for (Source source : binding.tables) {
+      rename(source, source == self ? alias : alias + "_" + ++count);
+      for (Expr reference : source.references) {
+        if (reference instanceof Expr.Name name && name.qualifier().isEmpty()) {
+          binding.edits.before(name.column().token(), source.name + ".");
+        }
+      }
+      if (source != self) {
+        splice(source);
+      }
+    }
+  }
+
+  private boolean hasNamesake(Source source) {
+    String key = binding.syntax.relationKey(source.table().relation().name().name());
+    return source.unaliased()
+        && source.scope.sourcesByKey.getOrDefault(key, List.of()).stream()
+            .anyMatch(other -> other.unaliased() && other.access != source.access);
+  }
+
+  private void rename(Source source, String name) {
+    source.name = name;
+    source.renamed = true;
+    for (Expr reference : source.references) {
+      List<Identifier> qualifier =
+          reference instanceof Expr.Name column
+              ? column.qualifier()
+              : ((Expr.Star) reference).qualifier();
+      if (!qualifier.isEmpty()) {
+        binding.edits.replace(Identifier.spanOf(qualifier), alias(source));
+      }
+    }
+  }
+
+  private String alias(Source source) {
+    String name = Objects.requireNonNull(source.name);
+    return name.startsWith(SqlWriter.ALIAS_PREFIX) ? name : writer.name(name);
+  }
+
+  private void splice(Source source) {
+    From.Table node = Objects.requireNonNull(source.node);
+    List<Part> parts = new ArrayList<>();
+    if (source.restricted()) {
+      addSubquery(source, node, parts);
+      addAlias(source, node, parts);
+    } else {
+      addName(source, node, parts);
+      if (source.renamed || node.alias().name() != null) {
+        addAlias(source, node, parts);
+      }
+      addCopy(node.indexHints(), parts);
+      addCopy(node.sample(), parts);
+    }
+    for (Part part : parts) {
+      written += part instanceof Part.Text text ? text.sql().length() + 16 : 16;
+    }
+    Template.checkLength(written);
+    binding.edits.replace(node.span(), parts);
+  }
+
+  private void addName(Source source, From.Table node, List<Part> parts) {
+    if (!node.prefix().isEmpty()) {
+      parts.add(new Part.Copy(node.prefix()));
+      parts.add(new Part.Text(" "));
+    }
+    parts.add(new Part.Text(writer.name(source.table().relation().name())));
+    addCopy(node.selector(), parts);
+  }
+
+  private void addAlias(Source source, From.Table node, List<Part> parts) {
+    parts.add(new Part.Text(" " + alias(source)));
+    addCopy(node.alias().columnList(), parts);
+  }
+
+  private static void addCopy(Span span, List<Part> parts) {
+    if (!span.isEmpty()) {
+      parts.add(new Part.Text(" "));
+      parts.add(new Part.Copy(span));
+    }
+  }
+
+  private void addSubquery(Source source, From.Table node, List<Part> parts) {
+    TableAccess table = source.table();
+    checkUsable(table, node);
+    addColumns(source, node, parts);
+    parts.add(new Part.Text(" FROM "));
+    addName(source, node, parts);
+    parts.add(new Part.Text(" " + table.innerAlias()));
+    if (!table.restrictsColumns()) {
+      // Otherwise a forced index could hand rows out in the order of a hidden column.
+      addCopy(node.indexHints(), parts);
+    }
+    addCopy(node.sample(), parts);
+    List<List<Part>> conditions = new ArrayList<>();
+    if (table.filter() != null) {
+      conditions.add(table.filter());
+    }
+    conditions.addAll(source.conditions);
+    if (!conditions.isEmpty()) {
+      parts.add(new Part.Text(" WHERE "));
+      parts.addAll(Part.join(conditions, " AND "));
+    }
+    parts.add(new Part.Text((source.fenced ? writer.fence() : "") + ")"));
+  }
+
+  private void checkUsable(TableAccess table, From.Table node) {
+    if (table.restrictsColumns() && node.selector().last() > node.selector().first()) {
+      throw new Refusal(
+          RefusalCode.UNSUPPORTED_SQL,
+          "A partition of " + binding.spelling(node.name()) + " may not be read by name.",
+          "Use a WHERE condition instead.");
+    }
+    if (table.usesTruthWords() && binding.truthWordTaken) {
+      throw new Refusal(
+          RefusalCode.UNSUPPORTED_SQL,
+          "A column or alias named true or false would change what those words mean.",
+          "Choose another name.");
+    }
+  }
+
+  /**
+   * Lists each visible column that the statement reads or so much as mentions. Were one left out
+   * that the engine wanted, its name could come to mean a column of an outer query.
+   */
+  private void addColumns(Source source, From.Table node, List<Part> parts) {
+    boolean byPosition = !node.alias().columns().isEmpty();
+    List<ColumnAccess> listed = new ArrayList<>();
+    for (ColumnAccess column : source.table().columns()) {
+      String name = column.column().name();
+      if (source.used.contains(name)
+          || (column.column().inStar()
+              && (byPosition || mentioned.contains(binding.syntax.columnKey(name))))) {
+        listed.add(column);
+      }
+    }
+    String separator = "(SELECT ";
+    for (ColumnAccess column : listed) {
+      parts.add(new Part.Text(separator));
+      addColumn(source, column, parts);
+      separator = ", ";
+    }
+    for (Map.Entry<String, List<Part>> extra : source.extras.entrySet()) {
+      parts.addAll(Part.around(separator, extra.getValue(), " AS " + extra.getKey()));
+      separator = ", ";
+    }
+    if (listed.isEmpty() && source.extras.isEmpty()) {
+      parts.add(new Part.Text(separator + "1 AS " + writer.name(binding.uniqueName("row"))));
+    }
+  }
+
+  private void addColumn(Source source, ColumnAccess access, List<Part> parts) {
+    Column column = access.column();
+    String name = writer.name(column.name());
+    List<Part> value =
+        access.mask() != null ? access.mask() : Part.text(source.table().innerAlias() + "." + name);
+    SqlWriter.Around around =
+        source.fenced && source.exposed.contains(column.name())
+            ? writer.withoutStatistics(column.type())
+            : SqlWriter.Around.NOTHING;
+    boolean labelled = access.mask() != null || !around.before().isEmpty();
+    parts.addAll(Part.around(around.before(), value, around.after() + (labelled ? " AS " + name : "")));
+  }
+}

@@ -1,0 +1,34 @@
+package io.rowlatch.rewriter.plan;
+
+import io.rowlatch.policy.catalog.ColumnType;
+import io.rowlatch.rewriter.lex.LiteralKind;
+import org.jspecify.annotations.Nullable;
+/**
+ * What binding knows of an expression's value.
+ *
+ * @param type set if the value is a stored column's, untouched
+ * @param literal set if it is a literal or parameter
+ * @param truth whether it is the outcome of a test
+ * @param aggregated whether it waits for an aggregate or window of its own SELECT
+ */
+record Value(
+    @Nullable ColumnType type, @Nullable LiteralKind literal, boolean truth, boolean aggregated) {
+  static final Value UNKNOWN = new Value(null, null, false, false);
+
+  static Value of(@Nullable ColumnType type) {
+    return new Value(type, null, false, false);
+  }
+
+  static Value computed(boolean aggregated) {
+    return new Value(null, null, false, aggregated);
+  }
+
+  static Value test(boolean aggregated) {
+    return new Value(null, null, true, aggregated);
+  }
+
+  /** Whether sorting or grouping by it cannot fail. */
+  boolean sortsQuietly() {
+    return type != null ? type.family() != ColumnType.Family.OTHER : literal != null || truth;
+  }
+}

@@ -1,0 +1,26 @@
+package io.rowlatch.rewriter.rule;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import io.rowlatch.rewriter.splice.Part;
+import io.rowlatch.policy.grant.TableGrant;
+/**
+ * What one role may read of one table, with its rules in the engine's SQL.
+ *
+ * @param filter null if every row is visible
+ * @param masks by column; each is not yet cast to the column's type
+ */
+record RoleAccess(
+    String role,
+    TableGrant grant,
+    String alias,
+    @Nullable List<Part> filter,
+    Map<String, List<Part>> masks,
+    List<String> rowRules,
+    boolean usesTruthWords) {
+
+  boolean unrestricted() {
+    return filter == null && !grant.restrictsColumns();
+  }
+}

@@ -1,0 +1,197 @@
+package io.rowlatch.rewriter.rule;
+
+import io.rowlatch.policy.Policy;
+import java.util.ArrayList;
+import java.util.Comparator;
+import io.rowlatch.rewriter.plan.Environment;
+import io.rowlatch.policy.grant.Grants;
+import java.util.HashMap;
+import io.rowlatch.rewriter.lex.Lexer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import io.rowlatch.policy.Location;
+import java.util.Map;
+import io.rowlatch.policy.Mask;
+import java.util.Objects;
+import java.util.Optional;
+import io.rowlatch.rewriter.splice.Part;
+import io.rowlatch.rewriter.plan.Planner;
+import io.rowlatch.policy.Problem;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.rewriter.access.Schema;
+import java.util.Set;
+import io.rowlatch.policy.SqlText;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import java.util.StringJoiner;
+import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.policy.grant.TableGrant;
+import io.rowlatch.rewriter.lex.Tokens;
+import java.util.TreeMap;
+import java.util.TreeSet;
+/** Every role's filters and masks, bound to a catalog. A rule that does not fit blocks its table. */
+public final class Rules {
+  private record Written(RelationName table, String sql) {}
+
+  private final Policy policy;
+  private final Syntax syntax;
+  private final Planner planner;
+  private final Schema everything;
+  private final BuiltInMasks builtInMasks;
+  private final Set<Problem> mismatches;
+  private final Map<RelationName, String> aliases = new HashMap<>();
+  private final Map<Written, Planner.Rule> bound = new HashMap<>();
+  private final Map<String, Map<RelationName, Optional<RoleAccess>>> byRole = new HashMap<>();
+
+  public Rules(Policy policy, Environment environment, Schema everything) {
+    Grants grants = Grants.resolve(policy, environment.catalog(), environment.defaultSchema());
+    this.policy = policy;
+    this.syntax = environment.syntax();
+    this.planner = new Planner(environment);
+    this.everything = everything;
+    this.builtInMasks = new BuiltInMasks(syntax.writer(), policy.hashKey());
+    this.mismatches = new LinkedHashSet<>(grants.mismatches());
+    int number = 0;
+    for (RelationName name : environment.catalog().relations().keySet()) {
+      aliases.put(name, SqlWriter.ALIAS_PREFIX + ++number);
+    }
+    new TreeMap<>(grants.byRole())
+        .forEach((role, tables) -> tables.keySet().forEach(table -> access(role, table, tables)));
+  }
+
+  public List<Problem> mismatches() {
+    return List.copyOf(mismatches);
+  }
+
+  /** What the roles may read together. */
+  public Schema schemaFor(Set<String> roles) {
+    Map<RelationName, List<RoleAccess>> byTable =
+        new TreeMap<>(Comparator.comparing(RelationName::schema).thenComparing(RelationName::name));
+    for (String role : new TreeSet<>(roles)) {
+      byRole
+          .getOrDefault(role, Map.of())
+          .forEach(
+              (table, access) ->
+                  access.ifPresent(
+                      granted -> byTable.computeIfAbsent(table, t -> new ArrayList<>()).add(granted)));
+    }
+    return new Schema(
+        byTable.values().stream().map(all -> new RoleUnion(all, syntax.writer()).access()).toList(),
+        syntax);
+  }
+
+  private Optional<RoleAccess> access(
+      String role, RelationName table, Map<RelationName, TableGrant> grants) {
+    Map<RelationName, Optional<RoleAccess>> known = byRole.computeIfAbsent(role, r -> new HashMap<>());
+    Optional<RoleAccess> access = known.get(table);
+    if (access == null) {
+      TableGrant grant = grants.get(table);
+      access = grant == null ? Optional.empty() : compile(role, grant, grants);
+      known.put(table, access);
+    }
+    return access;
+  }
+
+  private Optional<RoleAccess> compile(
+      String role, TableGrant grant, Map<RelationName, TableGrant> grants) {
+    Relation table = grant.relation();
+    String alias = Objects.requireNonNull(aliases.get(table.name()));
+    List<Optional<Planner.Rule>> filters = new ArrayList<>();
+    List<String> rowRules = new ArrayList<>();
+    for (SqlText filter : grant.filters()) {
+      filters.add(bind(filter, table, alias));
+      rowRules.add(describe("filter", table.name().toString(), filter.location()));
+    }
+    for (TableGrant.Follows follows : grant.follows()) {
+      Optional<RoleAccess> parent = access(role, follows.parent(), grants);
+      if (parent.isEmpty()) {
+        block(follows.location(), table, "It follows " + follows.parent() + ", which is blocked.");
+      }
+      filters.add(parent.map(visible -> exists(follows, alias, visible)));
+      rowRules.add(describe("follows", table.name().toString(), follows.location()));
+    }
+    Map<String, Optional<Planner.Rule>> masks = new HashMap<>();
+    grant.masks().forEach((column, mask) -> masks.put(column, mask(mask, table, column, alias)));
+
+    List<Optional<Planner.Rule>> all = new ArrayList<>(filters);
+    all.addAll(masks.values());
+    if (all.stream().anyMatch(Optional::isEmpty)) {
+      return Optional.empty();
+    }
+    List<List<Part>> conditions = filters.stream().map(Rules::partsOf).distinct().toList();
+    Map<String, List<Part>> maskParts = new HashMap<>();
+    masks.forEach((column, mask) -> maskParts.put(column, partsOf(mask)));
+    return Optional.of(
+        new RoleAccess(
+            role,
+            grant,
+            alias,
+            conditions.isEmpty() ? null : Part.join(conditions, " AND "),
+            maskParts,
+            rowRules,
+            all.stream().anyMatch(rule -> rule.orElseThrow().usesTruthWords())));
+  }
+
+  private static List<Part> partsOf(Optional<Planner.Rule> rule) {
+    return rule.orElseThrow().parts();
+  }
+
+  static String describe(String kind, String subject, Location location) {
+    return kind + " " + subject + " (" + location.key() + ", line " + location.line() + ")";
+  }
+
+  private Planner.Rule exists(TableGrant.Follows follows, String alias, RoleAccess parent) {
+    SqlWriter writer = syntax.writer();
+    StringJoiner keys = new StringJoiner(" AND ");
+    for (int i = 0; i < follows.via().size(); i++) {
+      keys.add(
+          "%s.%s = %s.%s"
+              .formatted(
+                  parent.alias(),
+                  writer.name(follows.parentColumns().get(i)),
+                  alias,
+                  writer.name(follows.via().get(i))));
+    }
+    String start =
+        "EXISTS (SELECT 1 FROM " + writer.name(follows.parent()) + " " + parent.alias() + " WHERE " + keys;
+    List<Part> parts =
+        parent.filter() == null
+            ? Part.text(start + ")")
+            : Part.around(start + " AND (", parent.filter(), "))");
+    return new Planner.Rule(parts, parent.usesTruthWords());
+  }
+
+  private Optional<Planner.Rule> mask(Mask mask, Relation table, String column, String alias) {
+    if (mask instanceof Mask.Sql sql) {
+      return bind(sql.expression(), table, alias);
+    }
+    List<Part> parts =
+        builtInMasks.write((Mask.BuiltIn) mask, table, table.column(column).orElseThrow(), alias);
+    return Optional.of(new Planner.Rule(parts, false));
+  }
+
+  private Optional<Planner.Rule> bind(SqlText text, Relation table, String alias) {
+    try {
+      return Optional.of(
+          bound.computeIfAbsent(
+              new Written(table.name(), text.sql()),
+              unseen -> {
+                Tokens tokens = syntax.lex(new Lexer.Input(text.sql(), null, true));
+                return planner.rule(tokens, table, alias, everything, policy.attributes());
+              }));
+    } catch (Refusal refusal) {
+      if (refusal.code() != RefusalCode.UNKNOWN_COLUMN
+          && refusal.code() != RefusalCode.UNKNOWN_RELATION) {
+        throw new Problem(text.location(), refusal.explanation()).toRefusal();
+      }
+      block(text.location(), table, refusal.explanation());
+      return Optional.empty();
+    }
+  }
+
+  private void block(Location location, Relation table, String reason) {
+    mismatches.add(new Problem(location, table.name() + " is blocked. " + reason));
+  }
+}
