@@ -1,28 +1,28 @@
 package io.rowlatch.rewriter;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rowlatch.policy.Policy;
+import io.rowlatch.policy.Problem;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.SqlText;
 import io.rowlatch.policy.catalog.Catalog;
-import java.util.stream.Collectors;
-import io.rowlatch.rewriter.plan.Environment;
+import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.rewriter.access.Schema;
+import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.dialect.Syntax;
 import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.plan.Environment;
+import io.rowlatch.rewriter.plan.Plan;
+import io.rowlatch.rewriter.plan.Planner;
+import io.rowlatch.rewriter.rule.Rules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import io.rowlatch.rewriter.plan.Plan;
-import io.rowlatch.rewriter.plan.Planner;
-import io.rowlatch.policy.Problem;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.catalog.RelationName;
-import io.rowlatch.rewriter.rule.Rules;
-import io.rowlatch.rewriter.access.Schema;
 import java.util.Set;
-import io.rowlatch.policy.SqlText;
-import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.access.TableAccess;
-import io.rowlatch.rewriter.lex.Tokens;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.stream.Collectors;
 
 /**
  * Checks and rewrites statements under one policy, catalog and lexing mode; a change to any of them

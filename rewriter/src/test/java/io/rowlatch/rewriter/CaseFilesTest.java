@@ -1,23 +1,21 @@
 package io.rowlatch.rewriter;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.DynamicTest;
-import io.rowlatch.testkit.Engine;
-import java.util.List;
-import java.util.Locale;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.testkit.Rows;
-import java.sql.SQLException;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.TestFactory;
-import java.util.TreeSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.testkit.Engine;
+import io.rowlatch.testkit.Rows;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
 
 /**
  * Runs the files in {@code cases/} on every engine. A group of cases is headed {@code --- KIND
@@ -40,16 +38,24 @@ final class CaseFilesTest {
   }
 
   @TestFactory
-  Stream<DynamicTest> postgres() throws SQLException { return cases(Engine.POSTGRES); }
+  Stream<DynamicTest> postgres() throws SQLException {
+    return cases(Engine.POSTGRES);
+  }
 
   @TestFactory
-  Stream<DynamicTest> mySql() throws SQLException { return cases(Engine.MYSQL); }
+  Stream<DynamicTest> mySql() throws SQLException {
+    return cases(Engine.MYSQL);
+  }
 
   @TestFactory
-  Stream<DynamicTest> mariaDb() throws SQLException { return cases(Engine.MARIADB); }
+  Stream<DynamicTest> mariaDb() throws SQLException {
+    return cases(Engine.MARIADB);
+  }
 
   @TestFactory
-  Stream<DynamicTest> sqlite() throws SQLException { return cases(Engine.SQLITE); }
+  Stream<DynamicTest> sqlite() throws SQLException {
+    return cases(Engine.SQLITE);
+  }
 
   private static Stream<DynamicTest> cases(Engine engine) throws SQLException {
     Market market = Market.on(engine);
@@ -86,7 +92,9 @@ final class CaseFilesTest {
         String sent = rewrite(market.guard(), asked, about);
         Outcome actual = Outcome.of(market.guard().connection(), sent);
         assertThat(actual.error()).as("%s%n%s", about, sent).isNull();
-        assertThat(comparable(actual, kind)).as("%s%n%s", about, sent).isEqualTo(comparable(expected, kind));
+        assertThat(comparable(actual, kind))
+            .as("%s%n%s", about, sent)
+            .isEqualTo(comparable(expected, kind));
       }
       case "fails" ->
           assertThat(errorOf(market.guard(), asked))

@@ -1,25 +1,25 @@
 package io.rowlatch.rewriter;
 
-import java.util.Arrays;
+import io.rowlatch.policy.Policy;
+import io.rowlatch.policy.Source;
 import io.rowlatch.policy.catalog.Catalog;
-import java.sql.Connection;
 import io.rowlatch.rewriter.dialect.Dialect;
 import io.rowlatch.rewriter.dialect.Dialects;
-import java.nio.file.Files;
-import java.util.HashMap;
+import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.testkit.Rows;
+import io.rowlatch.testkit.TestDatabase;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import io.rowlatch.policy.Policy;
-import java.sql.PreparedStatement;
-import io.rowlatch.testkit.Rows;
-import java.sql.SQLException;
 import java.util.Set;
-import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.testkit.TestDatabase;
-import java.io.UncheckedIOException;
-import io.rowlatch.policy.Source;
 
 /** The rewriter in front of one connection, with none of the driver around it. */
 public final class Guard {
@@ -55,7 +55,8 @@ public final class Guard {
     Syntax syntax = dialect.readSyntax(connection);
     Catalog catalog =
         dialect.readCatalog(
-            connection, schema -> schema.equals(database.schema()) || policy.mentionsSchema(schema));
+            connection,
+            schema -> schema.equals(database.schema()) || policy.mentionsSchema(schema));
     return new Guard(
         connection,
         Rewriter.of(policy, catalog, database.schema(), syntax),

@@ -1,21 +1,21 @@
 package io.rowlatch.rewriter;
 
-import java.util.stream.Collectors;
-import java.sql.Connection;
+import io.rowlatch.policy.Policy;
 import io.rowlatch.testkit.Engine;
-import java.util.EnumMap;
+import io.rowlatch.testkit.TestDatabase;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import io.rowlatch.policy.Policy;
-import java.sql.SQLException;
-import java.nio.charset.StandardCharsets;
-import io.rowlatch.testkit.TestDatabase;
-import java.io.UncheckedIOException;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A small shop of two tenants, twice: whole behind the guard, and as a copy that holds only what a
@@ -141,7 +141,8 @@ public final class Market {
     database.execute(rows(new Random(hiddenSeed)));
     database.execute(finish.split(";", -1));
     boolean byTable = engine == Engine.MYSQL || engine == Engine.MARIADB;
-    database.execute(byTable ? "ANALYZE TABLE region, product, client, sale, note, depot" : "ANALYZE");
+    database.execute(
+        byTable ? "ANALYZE TABLE region, product, client, sale, note, depot" : "ANALYZE");
     return database;
   }
 
@@ -163,7 +164,10 @@ public final class Market {
                       .formatted(
                           names.get(i % names.size()),
                           orNull(
-                              i, 5, "'%c%s%d@example.org'".formatted('a' + i, POISON, hidden.nextInt(99))),
+                              i,
+                              5,
+                              "'%c%s%d@example.org'"
+                                  .formatted('a' + i, POISON, hidden.nextInt(99))),
                           POISON + hidden.nextInt(99),
                           orNull(i, 7, 1 + i * 7 % 10),
                           1 + i % 9,
@@ -177,7 +181,8 @@ public final class Market {
           i ->
               i % 3 == 0
                   ? "%s, %d, 0, 0, '%s%d', '1999-01-01 00:00:00'"
-                      .formatted(hiddenClient(hidden), 1 + hidden.nextInt(9), POISON, hidden.nextInt(99))
+                      .formatted(
+                          hiddenClient(hidden), 1 + hidden.nextInt(9), POISON, hidden.nextInt(99))
                   : "%d, %s, %d, %s, '%d', '2024-0%d-0%d 10:30:00'"
                       .formatted(
                           visibleClient(i),
@@ -193,7 +198,8 @@ public final class Market {
           i ->
               i % 3 == 0
                   ? "%s, '%s%d', 0".formatted(hiddenClient(hidden), POISON, hidden.nextInt(99))
-                  : "%d, %s, %d".formatted(visibleClient(i * 2), orNull(i, 7, "'" + i + "'"), 1 + i % 4)),
+                  : "%d, %s, %d"
+                      .formatted(visibleClient(i * 2), orNull(i, 7, "'" + i + "'"), 1 + i % 4)),
       insert(
           "depot",
           9,

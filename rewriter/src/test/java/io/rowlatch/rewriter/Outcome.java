@@ -1,12 +1,13 @@
 package io.rowlatch.rewriter;
 
-import java.util.ArrayList;
-import java.sql.Connection;
-import java.util.List;
 import io.rowlatch.testkit.Rows;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * All that a statement tells its caller.
  *

@@ -2,6 +2,7 @@ package io.rowlatch.policy.catalog;
 
 import java.util.Map;
 import java.util.Set;
+
 /**
  * What the guard must know of a database's functions.
  *

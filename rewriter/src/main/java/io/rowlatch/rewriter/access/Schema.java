@@ -1,20 +1,21 @@
 package io.rowlatch.rewriter.access;
 
+import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.rewriter.VisibleRelation;
+import io.rowlatch.rewriter.dialect.Syntax;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import io.rowlatch.policy.catalog.Column;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import io.rowlatch.policy.catalog.RelationName;
 import java.util.Set;
-import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.VisibleRelation;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The relations that exist for one set of roles. Whatever is not here has no name. */
 public final class Schema {
   private static final Pattern TYPE_NAME = Pattern.compile("\"?([^\".(\\[]+)\"?(?:[(\\[].*)?$");

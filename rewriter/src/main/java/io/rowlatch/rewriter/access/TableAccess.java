@@ -1,10 +1,11 @@
 package io.rowlatch.rewriter.access;
 
 import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.rewriter.splice.Part;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.policy.catalog.Relation;
+
 /**
  * One relation as a set of roles may read it.
  *

@@ -1,24 +1,25 @@
 package io.rowlatch.rewriter.dialect;
 
-import java.util.ArrayList;
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.Column;
-import java.sql.Connection;
-import java.util.function.Consumer;
 import io.rowlatch.policy.catalog.ForeignKey;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.policy.catalog.Routines;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import io.rowlatch.policy.catalog.Relation;
-import io.rowlatch.policy.catalog.RelationName;
-import java.sql.ResultSet;
-import io.rowlatch.policy.catalog.Routines;
-import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Gathers the rows of a dialect's catalog queries into a {@link Catalog}. */
 public final class CatalogBuilder {
   /** Takes one row of a query. */

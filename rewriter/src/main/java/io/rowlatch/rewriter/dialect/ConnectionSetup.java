@@ -1,11 +1,12 @@
 package io.rowlatch.rewriter.dialect;
 
 import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.sql.SQLException;
-import java.sql.Statement;
+
 /** All that is particular to an engine about opening a connection and keeping it harmless. */
 public interface ConnectionSetup {
   /** The vendor's driver, for class loaders in which it has not registered itself. */

@@ -1,10 +1,11 @@
 package io.rowlatch.rewriter.dialect;
 
-import java.util.ArrayList;
-import java.util.List;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.ServiceLoader;
+
 /** Finds the dialect for a connection. */
 public final class Dialects {
   private static final List<Dialect> ALL =

@@ -1,11 +1,12 @@
 package io.rowlatch.rewriter.dialect;
 
-import java.util.stream.Collectors;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.Properties;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /** The two arguments of a real driver's {@code connect}. */
 public record Endpoint(JdbcUrl url, Map<String, Object> properties) {
   private static final Pattern SECRET = Pattern.compile("(?i)password|pwd|secret|token");

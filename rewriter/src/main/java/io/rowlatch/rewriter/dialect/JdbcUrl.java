@@ -1,14 +1,14 @@
 package io.rowlatch.rewriter.dialect;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
-import java.nio.charset.StandardCharsets;
-import java.util.StringJoiner;
 import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * A JDBC URL split into its address and its parameters.

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.dialect;
 
 import java.util.Comparator;
 import java.util.List;
+
 /**
  * A run of keywords that the general grammar lacks, such as {@code at time zone _}.
  *
@@ -11,8 +12,7 @@ import java.util.List;
 public record Phrase(Place place, List<String> elements, boolean operandFollows) {
   static final Comparator<Phrase> MOST_SPECIFIC_FIRST =
       Comparator.comparingInt(
-          phrase ->
-              -phrase.elements().stream().mapToInt(element -> isSlot(element) ? 2 : 3).sum());
+          phrase -> -phrase.elements().stream().mapToInt(element -> isSlot(element) ? 2 : 3).sum());
 
   /** Where a phrase may stand. Anywhere else its first word is a name. */
   public enum Place {

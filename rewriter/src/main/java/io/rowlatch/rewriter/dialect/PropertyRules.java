@@ -1,15 +1,16 @@
 package io.rowlatch.rewriter.dialect;
 
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
 /**
  * What becomes of a real driver's properties. Names match in any letter case, in the URL and in
  * Properties alike, since drivers disagree on which of the two wins. Others pass untouched.
@@ -70,7 +71,11 @@ public final class PropertyRules {
     if (check != null && !value.get().isBlank() && !check.harmless().test(value.get().strip())) {
       throw new Refusal(
           RefusalCode.CONNECTION,
-          "The connection property " + name + " is not allowed as given: it " + check.reason() + ".",
+          "The connection property "
+              + name
+              + " is not allowed as given: it "
+              + check.reason()
+              + ".",
           "Take it out of the URL and the connection's properties.");
     }
   }

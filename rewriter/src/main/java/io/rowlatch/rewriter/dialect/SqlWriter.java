@@ -1,12 +1,13 @@
 package io.rowlatch.rewriter.dialect;
 
-import java.math.BigDecimal;
 import io.rowlatch.policy.catalog.ColumnType;
-import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.lex.Tokens;
+import java.math.BigDecimal;
+import java.util.HexFormat;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Writes the pieces of SQL that the guard adds to a statement. */
 public interface SqlWriter {
   /** Starts each alias that the guard makes up. Callers may not give a table such an alias. */
@@ -46,7 +47,9 @@ public interface SqlWriter {
   String fence();
 
   /** A fenced column in a form whose statistics the planner cannot try a condition on. */
-  default Around withoutStatistics(ColumnType type) { return Around.NOTHING; }
+  default Around withoutStatistics(ColumnType type) {
+    return Around.NOTHING;
+  }
 
   /** The text before and after the number, in a LIMIT that the guard adds. */
   default Around addedLimit() {
@@ -102,5 +105,7 @@ public interface SqlWriter {
   }
 
   /** Text to put on each side of something. */
-  record Around(String before, String after) { public static final Around NOTHING = new Around("", ""); }
+  record Around(String before, String after) {
+    public static final Around NOTHING = new Around("", "");
+  }
 }

@@ -2,14 +2,15 @@ package io.rowlatch.rewriter.dialect;
 
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnType;
+import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.LiteralKind;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One engine in one lexing mode: how it reads SQL, and how SQL is written for it. Implementations
  * are values, so that connections in the same mode share plans.

@@ -1,20 +1,21 @@
 package io.rowlatch.rewriter.dialect;
 
-import java.util.ArrayList;
 import io.rowlatch.rewriter.lex.Ascii;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An engine's words, read from the data files beside its dialect. A file is a series of sections,
  * each headed {@code [name ...]}; {@code grammar.txt} in this package explains them.
@@ -43,7 +44,9 @@ public final class Vocabulary {
       vocabulary.read(owner, file);
     }
     for (FunctionKind kind : FunctionKind.values()) {
-      vocabulary.words(Ascii.lower(kind.name())).forEach(name -> vocabulary.functions.put(name, kind));
+      vocabulary
+          .words(Ascii.lower(kind.name()))
+          .forEach(name -> vocabulary.functions.put(name, kind));
     }
     return vocabulary;
   }

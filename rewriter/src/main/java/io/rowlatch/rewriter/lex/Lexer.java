@@ -1,11 +1,11 @@
 package io.rowlatch.rewriter.lex;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.rewriter.lex.Token.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one statement in one pass. A dialect says what a comment is and reads each token; this

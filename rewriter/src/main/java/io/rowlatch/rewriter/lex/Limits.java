@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.lex;
 
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+
 /** The sizes past which a statement is refused. All are far above real use. */
 public final class Limits {
   public static final int SQL_CHARS = 1 << 20;

@@ -3,11 +3,11 @@ package io.rowlatch.rewriter.lex;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.time.Month;
 import java.time.Year;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a plan may know of a literal or a bound parameter. The kind is part of a statement's

@@ -1,6 +1,7 @@
 package io.rowlatch.rewriter.lex;
 
 import org.jspecify.annotations.Nullable;
+
 /** One token. Its text is cut from the source only on demand, since a cache hit needs none. */
 public final class Token {
   /** What a token is to the engine. */

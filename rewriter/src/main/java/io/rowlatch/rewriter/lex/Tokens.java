@@ -1,6 +1,7 @@
 package io.rowlatch.rewriter.lex;
 
 import java.util.List;
+
 /** A statement's tokens, less comments and the semicolons around it. */
 public final class Tokens {
   private final String source;

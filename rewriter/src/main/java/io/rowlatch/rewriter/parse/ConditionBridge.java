@@ -1,17 +1,18 @@
 package io.rowlatch.rewriter.parse;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import io.rowlatch.rewriter.dialect.Phrase;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.tree.Expr;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.rowlatch.rewriter.dialect.Phrase;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.rewriter.dialect.Trait;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Sketches an expression. AND, OR, NOT and the plain tests go to the grammar as they are. Any other
  * operator, and a chain of tests, folds its operands into one {@link Expr.Opaque}: how they bind
@@ -21,8 +22,23 @@ final class ConditionBridge {
   /** The tests that the grammar is shown, with its own spelling of each. */
   private static final Map<String, String[]> TESTS =
       Stream.of(
-              "=", "==", "<>", "!=", "<", "<=", ">", ">=", "is null", "is not null", "in", "not in",
-              "like", "not like", "between", "not between", "and")
+              "=",
+              "==",
+              "<>",
+              "!=",
+              "<",
+              "<=",
+              ">",
+              ">=",
+              "is null",
+              "is not null",
+              "in",
+              "not in",
+              "like",
+              "not like",
+              "between",
+              "not between",
+              "and")
           .collect(Collectors.toMap(test -> test, ConditionBridge::generalSpelling));
 
   private final Cursor cursor;

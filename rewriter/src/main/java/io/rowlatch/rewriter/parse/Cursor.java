@@ -1,24 +1,24 @@
 package io.rowlatch.rewriter.parse;
 
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.dialect.Vocabulary;
+import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.tree.Claims;
+import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Identifier;
+import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import io.rowlatch.rewriter.tree.Claims;
 import java.util.Deque;
-import io.rowlatch.rewriter.tree.Identifier;
-import io.rowlatch.rewriter.lex.Limits;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
 import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.rewriter.lex.Tokens;
-import io.rowlatch.rewriter.dialect.Trait;
-import io.rowlatch.rewriter.dialect.Vocabulary;
-import io.rowlatch.rewriter.tree.Claims.Role;
+import org.jspecify.annotations.Nullable;
 
 /** A place in a statement's tokens. */
 final class Cursor {

@@ -1,17 +1,17 @@
 package io.rowlatch.rewriter.parse;
 
-import java.util.ArrayList;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Limits;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
-import java.util.HashSet;
+import io.rowlatch.rewriter.tree.From.Alias;
 import io.rowlatch.rewriter.tree.Identifier;
-import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
 import java.util.stream.Stream;
-import io.rowlatch.rewriter.dialect.Trait;
-import io.rowlatch.rewriter.tree.From.Alias;
 
 /** Sketches FROM: join keywords as they are, and a placeholder for each table and USING list. */
 final class FromBridge {
@@ -34,7 +34,7 @@ final class FromBridge {
         parser.conditions.sketch(sketch.add("ON"), List.of());
       } else if (cursor.accept("using")) {
         List<Identifier> columns = cursor.nameList();
- sketch.add("ON").placeholder(new Using(columns, cursor.at("as") ? alias() : Alias.NONE));
+        sketch.add("ON").placeholder(new Using(columns, cursor.at("as") ? alias() : Alias.NONE));
       } else if (sketchJoinWords(sketch)) {
         Limits.check(++items, Limits.TABLES_IN_ONE_FROM, "tables in one FROM");
         sketch.placeholder(item());
@@ -84,13 +84,14 @@ final class FromBridge {
       return new From.Derived(parser.queries.subquery(), lateral, alias());
     }
     int first = cursor.position();
- if (cursor.accept("(")) { cursor.descend();
+    if (cursor.accept("(")) {
+      cursor.descend();
       Sketch sketch = new Sketch().add("SELECT", "*");
       sketch(sketch);
       cursor.ascend();
       cursor.expect(")");
       List<From> items = new JoinTree(sketch).items(parser.grammar.select(sketch));
- return new From.Group(cursor.since(first), items, alias());
+      return new From.Group(cursor.since(first), items, alias());
     }
     if (cursor.atWordOf("pseudo-tables")) {
       cursor.skip();

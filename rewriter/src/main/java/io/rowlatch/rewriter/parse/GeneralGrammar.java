@@ -1,6 +1,5 @@
 package io.rowlatch.rewriter.parse;
 
-import org.jspecify.annotations.Nullable;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import net.sf.jsqlparser.expression.Expression;
@@ -14,6 +13,7 @@ import net.sf.jsqlparser.parser.Token;
 import net.sf.jsqlparser.parser.feature.Feature;
 import net.sf.jsqlparser.parser.feature.FeatureConfiguration;
 import net.sf.jsqlparser.statement.select.PlainSelect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs JSqlParser on sketches, on the calling thread. Its time is exponential in nesting, and a

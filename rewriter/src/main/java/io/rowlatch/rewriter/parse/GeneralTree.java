@@ -1,13 +1,12 @@
 package io.rowlatch.rewriter.parse;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import io.rowlatch.rewriter.tree.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.rowlatch.rewriter.tree.Expr.Condition;
 import io.rowlatch.rewriter.tree.Expr.Connective;
 import io.rowlatch.rewriter.tree.Expr.Test;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import net.sf.jsqlparser.expression.BinaryExpression;
 import net.sf.jsqlparser.expression.Expression;
 import net.sf.jsqlparser.expression.NotExpression;
@@ -21,6 +20,7 @@ import net.sf.jsqlparser.expression.operators.relational.IsNullExpression;
 import net.sf.jsqlparser.expression.operators.relational.LikeExpression;
 import net.sf.jsqlparser.expression.operators.relational.ParenthesedExpressionList;
 import net.sf.jsqlparser.schema.Column;
+import org.jspecify.annotations.Nullable;
 
 /** Turns JSqlParser's tree of a sketch into ours. A node of any other kind is refused. */
 final class GeneralTree {
@@ -35,7 +35,9 @@ final class GeneralTree {
     if (node instanceof Column column) {
       return sketch.node(column.getColumnName());
     }
-    return node instanceof net.sf.jsqlparser.schema.Table table ? sketch.node(table.getName()) : null;
+    return node instanceof net.sf.jsqlparser.schema.Table table
+        ? sketch.node(table.getName())
+        : null;
   }
 
   @Nullable Expr optional(@Nullable Expression node) {

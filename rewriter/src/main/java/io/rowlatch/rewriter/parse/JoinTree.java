@@ -1,13 +1,13 @@
 package io.rowlatch.rewriter.parse;
 
-import java.util.ArrayList;
-import io.rowlatch.rewriter.tree.From;
 import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.tree.From;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import net.sf.jsqlparser.expression.Expression;
 import net.sf.jsqlparser.statement.select.Join;
 import net.sf.jsqlparser.statement.select.PlainSelect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives JSqlParser's flat list of joins the shape that the engine gives it. In {@code a JOIN b JOIN
@@ -99,6 +99,11 @@ final class JoinTree {
       return new From.Join(kind, false, step.right, null, using.columns(), using.alias());
     }
     return new From.Join(
-        kind, join.isNatural(), step.right, tree.optional(step.condition), List.of(), From.Alias.NONE);
+        kind,
+        join.isNatural(),
+        step.right,
+        tree.optional(step.condition),
+        List.of(),
+        From.Alias.NONE);
   }
 }

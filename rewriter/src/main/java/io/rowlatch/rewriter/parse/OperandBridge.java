@@ -1,17 +1,17 @@
 package io.rowlatch.rewriter.parse;
 
-import java.util.ArrayList;
-import io.rowlatch.rewriter.lex.Ascii;
-import io.rowlatch.rewriter.tree.Expr;
-import io.rowlatch.rewriter.tree.Identifier;
-import java.util.List;
-import io.rowlatch.rewriter.lex.LiteralKind;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.lex.LiteralKind;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.Expr.Call.Form;
+import io.rowlatch.rewriter.tree.Identifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one operand: a literal, a name, a call or something in brackets, with its suffixes. */
 final class OperandBridge {
@@ -59,7 +59,8 @@ final class OperandBridge {
   }
 
   private boolean atSuffix() {
-    return cursor.has(Trait.ROWS_ARE_VALUES) && (cursor.at("::") || cursor.at("[") || cursor.at("."));
+    return cursor.has(Trait.ROWS_ARE_VALUES)
+        && (cursor.at("::") || cursor.at("[") || cursor.at("."));
   }
 
   private Expr primary() {
@@ -214,7 +215,7 @@ final class OperandBridge {
       arguments.addAll(parser.phrases.enclosed("(", "within-group", ")"));
     }
     boolean filtered = cursor.peek(1).is("(") && cursor.accept("filter");
- if (filtered) {
+    if (filtered) {
       arguments.add(new Expr.Opaque(parser.phrases.enclosed("(", "filter", ")")));
     }
     parser.phrases.acceptAll("after-call");

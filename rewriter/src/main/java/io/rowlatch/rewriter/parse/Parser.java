@@ -1,10 +1,11 @@
 package io.rowlatch.rewriter.parse;
 
+import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.tree.Claims;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.Query;
-import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.lex.Tokens;
+
 /** Parses one statement, or one expression of a policy. */
 public final class Parser {
   final Cursor cursor;

@@ -1,16 +1,16 @@
 package io.rowlatch.rewriter.parse;
 
-import java.util.ArrayList;
-import io.rowlatch.rewriter.lex.Ascii;
-import io.rowlatch.rewriter.tree.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.rowlatch.rewriter.dialect.Phrase;
-import java.util.function.Predicate;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.dialect.Vocabulary;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Matches the phrases of a dialect's grammar file. Most of what engines add to SQL is expressions
@@ -132,7 +132,8 @@ final class Phrases {
     return switch (element) {
       case "<name>" -> pastNames(ahead, ".");
       case "<names>" -> pastNames(ahead, ",");
-      case "<value>" -> token.isValue() || token.is("true") || token.is("false") ? ahead + 1 : NO_MATCH;
+      case "<value>" ->
+          token.isValue() || token.is("true") || token.is("false") ? ahead + 1 : NO_MATCH;
       case "<operator>" -> token.kind() == Token.Kind.OPERATOR ? ahead + 1 : NO_MATCH;
       case "<type>" -> token.isName() ? pastType(ahead) : NO_MATCH;
       case "<(names)>" -> pastFlatGroup(ahead, Token::isName);

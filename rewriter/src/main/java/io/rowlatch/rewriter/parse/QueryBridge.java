@@ -1,21 +1,21 @@
 package io.rowlatch.rewriter.parse;
 
-import java.util.ArrayList;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
 import io.rowlatch.rewriter.tree.Identifier;
+import io.rowlatch.rewriter.tree.Query;
+import io.rowlatch.rewriter.tree.Query.Limit;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.tree.Query;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
 import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
 import java.util.stream.Stream;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.rewriter.dialect.Trait;
-import io.rowlatch.rewriter.tree.Query.Limit;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what surrounds each SELECT: WITH, set operators, ORDER BY and the limit. */
 final class QueryBridge {
@@ -129,9 +129,20 @@ final class QueryBridge {
   private Query.Select wholeTable(int first, Query.Spelling spelling) {
     List<From> table = List.of(parser.from.tableOrFunction(false));
     Span nowhere = new Span(first, first - 1);
-    List<Query.Item> all = List.of(new Query.Item(new Expr.Star(List.of(), nowhere), nowhere, null));
+    List<Query.Item> all =
+        List.of(new Query.Item(new Expr.Star(List.of(), nowhere), nowhere, null));
     return new Query.Select(
-        cursor.since(first), spelling, false, List.of(), all, table, null, List.of(), first, null, List.of());
+        cursor.since(first),
+        spelling,
+        false,
+        List.of(),
+        all,
+        table,
+        null,
+        List.of(),
+        first,
+        null,
+        List.of());
   }
 
   private Refusal notAQuery() {

@@ -1,20 +1,20 @@
 package io.rowlatch.rewriter.parse;
 
-import java.util.ArrayList;
-import io.rowlatch.rewriter.tree.Expr;
-import io.rowlatch.rewriter.tree.Identifier;
-import io.rowlatch.rewriter.lex.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.tree.Query;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Identifier;
+import io.rowlatch.rewriter.tree.Query;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
 import net.sf.jsqlparser.expression.Expression;
 import net.sf.jsqlparser.statement.select.PlainSelect;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one SELECT, up to any set operator or ORDER BY. */
 final class SelectBridge {
@@ -45,7 +45,7 @@ final class SelectBridge {
       sketchGroups(sketch.add("GROUP", "BY"));
     }
     int groupByEnd = cursor.position() - 1;
- if (cursor.accept("having")) {
+    if (cursor.accept("having")) {
       parser.conditions.sketch(sketch.add("HAVING"), List.of());
     }
     List<Expr> windows = windows();
@@ -71,7 +71,9 @@ final class SelectBridge {
         items,
         new JoinTree(sketch).items(select),
         tree.optional(select.getWhere()),
-        groupBy, groupByEnd, tree.optional(select.getHaving()),
+        groupBy,
+        groupByEnd,
+        tree.optional(select.getHaving()),
         windows);
   }
 

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import net.sf.jsqlparser.parser.CCJSqlParserConstants;
 import net.sf.jsqlparser.parser.Token;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One level of a statement as JSqlParser is shown it: keywords, and a placeholder for each operand.

@@ -1,16 +1,17 @@
 package io.rowlatch.rewriter.plan;
 
-import io.rowlatch.policy.Suggestions;
-import io.rowlatch.policy.identity.Attribute;
-import io.rowlatch.rewriter.splice.Edits;
-import java.util.List;
-import java.util.Map;
-import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
-import io.rowlatch.rewriter.tree.Span;
+import io.rowlatch.policy.Suggestions;
+import io.rowlatch.policy.identity.Attribute;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.splice.Edits;
+import io.rowlatch.rewriter.splice.Part;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.List;
+import java.util.Map;
+
 /** Turns each {@code :name} of a rule into a slot that the caller's identity fills. */
 final class AttributeSlots {
   private AttributeSlots() {}

@@ -1,25 +1,25 @@
 package io.rowlatch.rewriter.plan;
 
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.BitSet;
-import io.rowlatch.rewriter.tree.Claims;
-import io.rowlatch.rewriter.splice.Edits;
-import io.rowlatch.rewriter.tree.Expr;
-import java.util.HashMap;
-import io.rowlatch.rewriter.tree.Identifier;
-import java.util.IdentityHashMap;
-import io.rowlatch.rewriter.lex.Limits;
-import java.util.List;
-import java.util.Map;
-import io.rowlatch.rewriter.parse.Parser;
 import io.rowlatch.rewriter.access.Schema;
-import io.rowlatch.rewriter.tree.Span;
 import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.parse.Parser;
+import io.rowlatch.rewriter.splice.Edits;
+import io.rowlatch.rewriter.tree.Claims;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Identifier;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** All that is known of one statement while it is being planned. */
 final class Binding {
@@ -64,7 +64,7 @@ final class Binding {
   final List<Scope> selects = new ArrayList<>();
   final List<Restriction> restrictions = new ArrayList<>();
   final List<Expr.TextSearch> textSearches = new ArrayList<>();
- final List<Span> unnamedItems = new ArrayList<>();
+  final List<Span> unnamedItems = new ArrayList<>();
 
   /** The column that a name surely means. Keyed by its last token. */
   final Map<Integer, Field> fields = new HashMap<>();
@@ -79,7 +79,7 @@ final class Binding {
 
   private final BitSet pinned = new BitSet();
   private final Map<String, Boolean> typesInUse = new HashMap<>();
- private int columnCount;
+  private int columnCount;
   private int names;
 
   Binding(
@@ -109,7 +109,9 @@ final class Binding {
 
   /** The column that an expression surely is, if it is one. */
   @Nullable Field fieldOf(Expr expression) {
-    return expression.unwrapped() instanceof Expr.Name name ? fields.get(name.column().token()) : null;
+    return expression.unwrapped() instanceof Expr.Name name
+        ? fields.get(name.column().token())
+        : null;
   }
 
   boolean usesType(String name) {

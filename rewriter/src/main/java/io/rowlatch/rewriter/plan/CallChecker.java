@@ -1,25 +1,25 @@
 package io.rowlatch.rewriter.plan;
 
-import io.rowlatch.rewriter.lex.Ascii;
-import io.rowlatch.rewriter.tree.Expr;
-import io.rowlatch.rewriter.tree.Identifier;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Predicate;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Routines;
-import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
-import java.util.stream.Stream;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.dialect.Vocabulary;
 import io.rowlatch.rewriter.dialect.Vocabulary.FunctionKind;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Identifier;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks whatever can make the engine run code: calls, casts, fields and settings. */
 final class CallChecker {
@@ -62,7 +62,8 @@ final class CallChecker {
     FunctionKind kind = vocabulary().function(name);
     String schema = call.name().size() == 1 ? null : call.name().get(call.name().size() - 2).name();
     boolean builtIn =
-        kind != null && (schema == null || (call.name().size() == 2 && schema.equals(builtInSchema)));
+        kind != null
+            && (schema == null || (call.name().size() == 2 && schema.equals(builtInSchema)));
     if ((ownToo || !builtIn) && allowedByPolicy(call, name, schema, builtIn)) {
       return FunctionKind.SCALAR;
     }
@@ -113,7 +114,9 @@ final class CallChecker {
     boolean bareAllowed = binding.trusted() || allowed.contains(lower);
     String defaultSchema = binding.environment.defaultSchema();
     String usualHome =
-        homes.contains(defaultSchema) ? defaultSchema : homes.size() == 1 ? homes.iterator().next() : null;
+        homes.contains(defaultSchema)
+            ? defaultSchema
+            : homes.size() == 1 ? homes.iterator().next() : null;
     Predicate<String> allowedIn =
         home ->
             allowed.contains(home.toLowerCase(Locale.ROOT) + "." + lower)
@@ -160,7 +163,9 @@ final class CallChecker {
     if (callable && !harmless && !binding.environment.allowedFunctions().contains(name)) {
       throw new Refusal(
           RefusalCode.FUNCTION_NOT_ALLOWED,
-          "Here ." + binding.spelling(List.of(field)) + " could call a function that is not allowed.",
+          "Here ."
+              + binding.spelling(List.of(field))
+              + " could call a function that is not allowed.",
           "If it is a column, name it in an alias, as in AS t(a, b), or drop the qualifier.");
     }
   }

@@ -1,22 +1,22 @@
 package io.rowlatch.rewriter.plan;
 
-import io.rowlatch.policy.Suggestions;
-import java.util.ArrayList;
-import io.rowlatch.rewriter.tree.Expr;
-import io.rowlatch.rewriter.tree.Identifier;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
-import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
+import io.rowlatch.policy.Suggestions;
 import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Identifier;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the column that a name means. Where more than one reading is possible, each counts as read
@@ -120,7 +120,8 @@ final class ColumnBinder {
     List<Source> sources = scope.sources(syntax.relationKey(qualifier.get(size - 1).name()));
     if (size > 1) {
       String schema = syntax.relationKey(qualifier.get(size - 2).name());
-      boolean here = size == 2 || (size == 3 && qualifier.get(0).name().equals(syntax.databaseName()));
+      boolean here =
+          size == 2 || (size == 3 && qualifier.get(0).name().equals(syntax.databaseName()));
       sources.removeIf(
           source ->
               !here
@@ -159,7 +160,7 @@ final class ColumnBinder {
     Field.Origin origin = field.origin;
     if (origin != null) {
       origin.source().used.add(origin.name());
- origin.source().readsOutsideStar |= !field.inStar();
+      origin.source().readsOutsideStar |= !field.inStar();
       if (!origin.stored()) {
         binding.risk(from);
       }
@@ -191,7 +192,8 @@ final class ColumnBinder {
       String column = binding.writer.name(Objects.requireNonNull(field.name));
       String table = binding.writer.name(Objects.requireNonNull(source.name));
       binding.edits.replace(
-          Span.of(name.column().token()), name.qualifier().isEmpty() ? table + "." + column : column);
+          Span.of(name.column().token()),
+          name.qualifier().isEmpty() ? table + "." + column : column);
     }
     return readOneOf(List.of(field), name, from, false);
   }
@@ -256,10 +258,14 @@ final class ColumnBinder {
       source.fields.stream().map(field -> field.name).filter(Objects::nonNull).forEach(names::add);
     }
     String guess =
-        Suggestions.nearest(name, names).map(nearest -> "Did you mean " + nearest + "? ").orElse("");
+        Suggestions.nearest(name, names)
+            .map(nearest -> "Did you mean " + nearest + "? ")
+            .orElse("");
     return new Refusal(
         RefusalCode.UNKNOWN_COLUMN,
-        "No column named " + (written.isEmpty() ? name : binding.spelling(written)) + " is available here.",
+        "No column named "
+            + (written.isEmpty() ? name : binding.spelling(written))
+            + " is available here.",
         names.isEmpty()
             ? "Name its table in FROM, or put single quotes around text."
             : guess + "Use one of: " + TableFinder.listed(names) + ".");
@@ -275,6 +281,7 @@ final class ColumnBinder {
     return new Refusal(
         RefusalCode.UNKNOWN_COLUMN,
         "No table in sight here goes by the name " + binding.spelling(qualifier) + ".",
-        "Add it to FROM" + (names.isEmpty() ? "." : ", or use one of: " + TableFinder.listed(names) + "."));
+        "Add it to FROM"
+            + (names.isEmpty() ? "." : ", or use one of: " + TableFinder.listed(names) + "."));
   }
 }

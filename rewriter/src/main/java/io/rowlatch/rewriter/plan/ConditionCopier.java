@@ -1,13 +1,13 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import io.rowlatch.rewriter.tree.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.rewriter.access.TableAccess;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.splice.Part;
+import io.rowlatch.rewriter.tree.Expr;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Repeats quiet conditions inside the fences, where indexes can serve them. The original stays
  * where it is, so a copy need only drop no row that the statement would have kept.
@@ -41,7 +41,12 @@ final class ConditionCopier {
 
   private void copy(Expr conjunct, Binding.Restriction restriction) {
     Copy copy = new Copy(restriction.scope());
-    if (copy.write(conjunct) && copy.target != null && copy.target.fenced && restriction.covers(copy.target)) { copy.target.conditions.add(copy.parts); }
+    if (copy.write(conjunct)
+        && copy.target != null
+        && copy.target.fenced
+        && restriction.covers(copy.target)) {
+      copy.target.conditions.add(copy.parts);
+    }
   }
 
   /** One conjunct in the words of the subquery. Each method fails if it cannot be put so. */

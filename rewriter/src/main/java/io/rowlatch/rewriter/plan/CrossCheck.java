@@ -1,15 +1,15 @@
 package io.rowlatch.rewriter.plan;
 
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.tree.Claims.Role;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
 import java.util.Set;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.rewriter.lex.Tokens;
-import io.rowlatch.rewriter.dialect.Trait;
-import io.rowlatch.rewriter.tree.Claims.Role;
 
 /**
  * Step 5. Finds, from the tokens alone, each place where the engine could start a query, a relation
@@ -18,7 +18,8 @@ import io.rowlatch.rewriter.tree.Claims.Role;
  */
 final class CrossCheck {
   private static final Set<String> FROM_ENDS =
-      Set.of("where", "group", "having", "order", "limit", "union", "intersect", "except", "select");
+      Set.of(
+          "where", "group", "having", "order", "limit", "union", "intersect", "except", "select");
   private static final Set<Role> BEFORE_PARENTHESIS =
       EnumSet.of(Role.KEYWORD, Role.QUERY, Role.FUNCTION, Role.TYPE, Role.ALIAS);
   private static final Set<Role> STARTS_RELATION =
@@ -59,7 +60,9 @@ final class CrossCheck {
     Token token = tokens.get(index);
     Role role = binding.claims.roleOf(index);
     if (role == null
-        || (token.isName() && tokens.get(index + 1).is("(") && !BEFORE_PARENTHESIS.contains(role))) {
+        || (token.isName()
+            && tokens.get(index + 1).is("(")
+            && !BEFORE_PARENTHESIS.contains(role))) {
       return false;
     }
     if (token.is("(") || token.is("[")) {

@@ -1,13 +1,14 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.tree.Query;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.rewriter.dialect.Syntax;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.tree.Query;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** The CTEs of one WITH that are in sight so far, and those of the queries around it. */
 final class Ctes {
   /** One CTE. */
@@ -40,7 +41,9 @@ final class Ctes {
     Entry earlier = entries.put(key(name), entry);
     if (earlier != null && earlier != entry) {
       throw new Refusal(
-          RefusalCode.UNSUPPORTED_SQL, "Two queries of one WITH have the same name.", "Rename one.");
+          RefusalCode.UNSUPPORTED_SQL,
+          "Two queries of one WITH have the same name.",
+          "Rename one.");
     }
   }
 

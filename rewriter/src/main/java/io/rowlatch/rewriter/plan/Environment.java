@@ -1,8 +1,9 @@
 package io.rowlatch.rewriter.plan;
 
 import io.rowlatch.policy.catalog.Catalog;
-import java.util.Set;
 import io.rowlatch.rewriter.dialect.Syntax;
+import java.util.Set;
+
 /**
  * What is the same for every statement under one policy and catalog.
  *

@@ -1,14 +1,14 @@
 package io.rowlatch.rewriter.plan;
 
-import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.policy.catalog.ColumnType;
-import io.rowlatch.rewriter.tree.Expr;
-import java.util.List;
-import io.rowlatch.rewriter.lex.LiteralKind;
-import java.util.Set;
 import io.rowlatch.policy.catalog.ColumnType.Family;
 import io.rowlatch.rewriter.dialect.Vocabulary.FunctionKind;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.lex.LiteralKind;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
+import java.util.List;
+import java.util.Set;
 
 /** Binds expressions, and judges which of them could fail or warn on a row not yet filtered. */
 final class ExprBinder {
@@ -201,7 +201,10 @@ final class ExprBinder {
     boolean extreme = name.equals("min") || name.equals("max");
     boolean aggregate =
         kind == FunctionKind.AGGREGATE
-            && !(extreme && call.arguments().size() > 1 && call.window() == null && !call.filtered());
+            && !(extreme
+                && call.arguments().size() > 1
+                && call.window() == null
+                && !call.filtered());
     if (!aggregate && call.window() == null) {
       return operation(bindAll(call.arguments(), scope), scope);
     }

@@ -1,8 +1,8 @@
 package io.rowlatch.rewriter.plan;
 
 import io.rowlatch.policy.catalog.ColumnType;
-import org.jspecify.annotations.Nullable;
 import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
+import org.jspecify.annotations.Nullable;
 
 /** A column of an item of FROM. */
 final class Field {
@@ -18,6 +18,7 @@ final class Field {
     public int hashCode() {
       return 31 * source.index + name().hashCode();
     }
+
     String name() {
       return access.column().name();
     }

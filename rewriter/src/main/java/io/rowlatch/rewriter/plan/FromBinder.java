@@ -1,21 +1,21 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.ArrayList;
-import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.ColumnType;
+import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.tree.Claims.Role;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
 import io.rowlatch.rewriter.tree.Identifier;
-import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.dialect.SqlWriter;
-import io.rowlatch.rewriter.access.TableAccess;
-import io.rowlatch.rewriter.dialect.Trait;
-import io.rowlatch.rewriter.tree.Claims.Role;
 
 /** Binds the items of FROM, each of which becomes a {@link Source} of its scope. */
 final class FromBinder {
@@ -54,9 +54,10 @@ final class FromBinder {
       return star;
     }
     if (item instanceof From.Derived derived) {
-      
+
       Scope visible = derived.lateral() ? scope : scope.parent;
-      QueryBinder.Result result = binding.queries.bind(derived.query(), visible, scope.ctes, QueryBinder.Use.TABLE);
+      QueryBinder.Result result =
+          binding.queries.bind(derived.query(), visible, scope.ctes, QueryBinder.Use.TABLE);
       return addQuery(scope, result, null, List.of(), derived.alias()).star();
     }
     if (item instanceof From.Functions functions) {
@@ -82,8 +83,7 @@ final class FromBinder {
       return addTable(scope, new TableFinder(binding).find(node.name()), node);
     }
     String alias = node.alias().name() == null ? " AS " + binding.writer.name(name) : "";
-    binding.edits.replace(
-        Identifier.spanOf(node.name()), binding.writer.name(cte.renamed) + alias);
+    binding.edits.replace(Identifier.spanOf(node.name()), binding.writer.name(cte.renamed) + alias);
     // One that is still being bound is recursive, and may run too deep.
     binding.risky |= cte.result == null;
     QueryBinder.Result result = cte.result == null ? QueryBinder.Result.UNKNOWN : cte.result;
@@ -95,7 +95,9 @@ final class FromBinder {
     Limits.check(binding.tables.size() + 1, Limits.TABLES, "tables");
     From.Alias alias = node == null ? From.Alias.NONE : node.alias();
     String name =
-        node == null ? table.relation().name().name() : node.name().get(node.name().size() - 1).name();
+        node == null
+            ? table.relation().name().name()
+            : node.name().get(node.name().size() - 1).name();
     Source source = addSource(scope, name, table, alias);
     source.node = node;
     binding.tables.add(source);
@@ -159,7 +161,8 @@ final class FromBinder {
         binding.edits.replace(Span.of(group.parentheses().first()), "");
         binding.edits.replace(Span.of(group.parentheses().last()), "");
       }
-      bindColumnList(group.alias(), scope); return star;
+      bindColumnList(group.alias(), scope);
+      return star;
     }
     for (Source inner : scope.sources.subList(first, scope.sources.size())) {
       inner.shadowed = !binding.syntax.has(Trait.FLAT_JOINS);
@@ -190,7 +193,8 @@ final class FromBinder {
     if (alias.name() != null) {
       // Quoted, so that the engine cannot take it for a keyword that brings in another table.
       binding.claims.claim(alias.name().token(), Role.ALIAS);
-      binding.edits.replace(Span.of(alias.name().token()), binding.writer.name(alias.name().name()));
+      binding.edits.replace(
+          Span.of(alias.name().token()), binding.writer.name(alias.name().name()));
     }
     bindColumnList(alias, scope);
     Source source = new Source(scope, name, table);

@@ -1,16 +1,16 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.ArrayList;
 import io.rowlatch.policy.catalog.ColumnType;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.tree.Claims.Role;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
 import io.rowlatch.rewriter.tree.Identifier;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import io.rowlatch.rewriter.dialect.Trait;
-import io.rowlatch.rewriter.tree.Claims.Role;
 
 /** Binds one join's ON, USING or NATURAL, once both its sides are in the scope. */
 final class JoinBinder {

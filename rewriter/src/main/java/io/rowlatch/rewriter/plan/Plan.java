@@ -1,9 +1,10 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.List;
 import io.rowlatch.rewriter.QueryFacts;
-import io.rowlatch.rewriter.splice.Template;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.splice.Template;
+import java.util.List;
+
 /**
  * The outcome for every statement of one shape.
  *

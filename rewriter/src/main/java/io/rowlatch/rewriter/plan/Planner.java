@@ -1,24 +1,25 @@
 package io.rowlatch.rewriter.plan;
 
-import io.rowlatch.policy.identity.Attribute;
-import io.rowlatch.rewriter.tree.Expr;
-import java.util.stream.IntStream;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.rewriter.tree.Query;
-import io.rowlatch.rewriter.QueryFacts;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.policy.identity.Attribute;
+import io.rowlatch.rewriter.QueryFacts;
 import io.rowlatch.rewriter.access.Schema;
-import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
 import io.rowlatch.rewriter.access.TableAccess;
-import io.rowlatch.rewriter.splice.Template;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.splice.Part;
+import io.rowlatch.rewriter.splice.Template;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Query;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /**
  * Plans a statement: parses it, binds every name, and edits its tokens.
  *
@@ -88,7 +89,8 @@ public final class Planner {
       String alias,
       Schema everything,
       Map<String, Attribute> attributes) {
-    Binding binding = new Binding(tokens, environment, everything, List.of(), Binding.Author.POLICY);
+    Binding binding =
+        new Binding(tokens, environment, everything, List.of(), Binding.Author.POLICY);
     Expr expression = binding.parser().expression();
     Scope scope = new Scope(null, null, false);
     Source self = binding.from.addTable(scope, TableAccess.whole(table), null);

@@ -1,17 +1,17 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.ArrayList;
 import io.rowlatch.policy.catalog.ColumnType;
-import io.rowlatch.rewriter.tree.Expr;
-import java.util.List;
-import io.rowlatch.rewriter.lex.LiteralKind;
-import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.tree.Query;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.LiteralKind;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.plan.Scope.Output;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Query;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Binds a query's CTEs, arms and limit. */
 final class QueryBinder {

@@ -1,13 +1,14 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.List;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.lex.LiteralKind;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.tree.Query;
 import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.dialect.SqlWriter;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.rewriter.dialect.Trait;
+import java.util.List;
+
 /** Tells the database the row limit. Where no LIMIT can go, the driver's own count is the cap. */
 final class RowCap {
   private RowCap() {}

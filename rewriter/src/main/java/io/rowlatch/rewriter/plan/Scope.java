@@ -1,14 +1,15 @@
 package io.rowlatch.rewriter.plan;
 
+import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
+import org.jspecify.annotations.Nullable;
+
 /** The names that one SELECT brings, and where in that SELECT binding has got to. */
 final class Scope {
   /**
@@ -49,6 +50,7 @@ final class Scope {
   final Set<Field.Origin> alwaysGrouped = new HashSet<>();
 
   final Set<Field.Origin> grouped = new HashSet<>();
+
   /** The columns that are given as they are to MIN or MAX. */
   final List<Field.Origin> extremes = new ArrayList<>();
 
@@ -86,7 +88,9 @@ final class Scope {
   /** The output being bound, or -1. */
   int item = -1;
 
-  /** Whether that output is worked out only for rows of the result, which have passed all filters. */
+  /**
+   * Whether that output is worked out only for rows of the result, which have passed all filters.
+   */
   boolean inFinalItem;
 
   boolean finalItemRisky;

@@ -1,20 +1,20 @@
 package io.rowlatch.rewriter.plan;
 
-import io.rowlatch.rewriter.splice.Part;
-import java.util.ArrayList;
-import io.rowlatch.rewriter.tree.Expr;
-import java.util.HashSet;
-import io.rowlatch.rewriter.lex.Limits;
-import java.util.List;
-import io.rowlatch.rewriter.lex.LiteralKind;
-import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.tree.Query;
-import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.lex.LiteralKind;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.plan.Scope.Output;
+import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.tree.Claims.Role;
+import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Query;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Binds the clauses of one SELECT, in the order in which their names come into sight. */
 final class SelectBinder {
@@ -82,7 +82,8 @@ final class SelectBinder {
       passing.addAll(scope.grouped);
     }
     for (Field.Origin column : passing) {
-      column.source().fenced |= !binding.syntax.keepsTypeWhenFlattened(column.access().column().type());
+      column.source().fenced |=
+          !binding.syntax.keepsTypeWhenFlattened(column.access().column().type());
     }
   }
 

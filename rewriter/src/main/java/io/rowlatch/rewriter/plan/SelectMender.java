@@ -1,19 +1,20 @@
 package io.rowlatch.rewriter.plan;
 
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.splice.Part;
+import io.rowlatch.rewriter.tree.Span;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
 import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.dialect.SqlWriter;
 import java.util.StringJoiner;
-import io.rowlatch.rewriter.dialect.Trait;
+
 /** Makes one SELECT treat a stand-in subquery as it would have treated the table. */
 final class SelectMender {
   private final Binding binding;

@@ -1,18 +1,19 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.ArrayList;
+import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.rowlatch.rewriter.splice.Part;
 import java.util.Set;
-import io.rowlatch.rewriter.access.TableAccess;
+import org.jspecify.annotations.Nullable;
+
 /** An item of FROM, as names see it. */
 final class Source {
   final Scope scope;
@@ -47,6 +48,7 @@ final class Source {
 
   /** Whether a column is read that {@code *} leaves out. */
   boolean readsOutsideStar;
+
   final Set<String> used = new HashSet<>();
   final Set<String> exposed = new HashSet<>();
 

@@ -1,16 +1,17 @@
 package io.rowlatch.rewriter.plan;
 
-import io.rowlatch.policy.Suggestions;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import io.rowlatch.rewriter.tree.Identifier;
-import java.util.List;
-import java.util.Map;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.policy.Suggestions;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.tree.Identifier;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /** Finds the relation that a name means. One that is denied is no different from one missing. */
 final class TableFinder {
   private static final int MOST_LISTED = 30;

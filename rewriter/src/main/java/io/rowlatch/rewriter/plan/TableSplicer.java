@@ -1,24 +1,24 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.ArrayList;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.splice.Part;
+import io.rowlatch.rewriter.splice.Template;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
-import java.util.HashSet;
 import io.rowlatch.rewriter.tree.Identifier;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
 import java.util.Set;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.dialect.SqlWriter;
-import io.rowlatch.rewriter.access.TableAccess;
-import io.rowlatch.rewriter.splice.Template;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
 
 /** Replaces each table by its full name, or by the subquery that stands in for it. */
 final class TableSplicer {
@@ -35,7 +35,8 @@ final class TableSplicer {
   void spliceForCaller() {
     for (Source source : binding.tables) {
       // A view may be a virtual table, whose own operators would search its hidden columns.
-      source.fenced |= source.table().isView() || (binding.risky && source.table().filter() != null);
+      source.fenced |=
+          source.table().isView() || (binding.risky && source.table().filter() != null);
       source.fenced &= source.restricted();
       if (source.restricted() && (source.referredToBySchema || hasNamesake(source))) {
         // A subquery has no schema to tell it apart by.
@@ -43,7 +44,8 @@ final class TableSplicer {
       }
     }
     new TextSearches(binding).moveInside();
-    if (binding.tables.stream().anyMatch(source -> source.fenced)) { new ConditionCopier(binding).copyAll();
+    if (binding.tables.stream().anyMatch(source -> source.fenced)) {
+      new ConditionCopier(binding).copyAll();
     }
     binding.selects.forEach(scope -> new SelectMender(binding, scope).mend());
     for (int i = 0; i < binding.tokens.size(); i++) {
@@ -217,6 +219,7 @@ final class TableSplicer {
             ? writer.withoutStatistics(column.type())
             : SqlWriter.Around.NOTHING;
     boolean labelled = access.mask() != null || !around.before().isEmpty();
-    parts.addAll(Part.around(around.before(), value, around.after() + (labelled ? " AS " + name : "")));
+    parts.addAll(
+        Part.around(around.before(), value, around.after() + (labelled ? " AS " + name : "")));
   }
 }

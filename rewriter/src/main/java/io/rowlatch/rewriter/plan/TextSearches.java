@@ -1,18 +1,19 @@
 package io.rowlatch.rewriter.plan;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
-import io.rowlatch.rewriter.tree.Span;
-import io.rowlatch.rewriter.dialect.SqlWriter;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Moves MATCH ... AGAINST beside the real table, the only place where its index can be used. */
 final class TextSearches {
   private final Binding binding;
@@ -64,7 +65,8 @@ final class TextSearches {
         List.of(new Part.Text("MATCH (" + list + ") "), new Part.Copy(search.against()));
     String name = writer.name(binding.uniqueName("match"));
     source.extras.put(name, inside);
-    binding.edits.replace(search.span(), writer.name(Objects.requireNonNull(source.name)) + "." + name);
+    binding.edits.replace(
+        search.span(), writer.name(Objects.requireNonNull(source.name)) + "." + name);
     if (restriction != null && restriction.covers(source)) {
       source.conditions.add(inside);
     }

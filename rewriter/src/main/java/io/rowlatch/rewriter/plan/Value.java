@@ -3,6 +3,7 @@ package io.rowlatch.rewriter.plan;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.rewriter.lex.LiteralKind;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What binding knows of an expression's value.
  *

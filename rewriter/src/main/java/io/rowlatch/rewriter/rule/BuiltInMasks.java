@@ -1,18 +1,18 @@
 package io.rowlatch.rewriter.rule;
 
-import java.util.Arrays;
-import io.rowlatch.policy.catalog.Column;
-import java.util.List;
-import java.util.Map;
 import io.rowlatch.policy.Mask;
-import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
-import io.rowlatch.policy.catalog.Relation;
-import java.util.Set;
-import io.rowlatch.rewriter.dialect.SqlWriter;
-import java.util.stream.Stream;
+import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnType.Family;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.splice.Part;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The SQL of the built-in masks. NULL stays NULL under each. */
 final class BuiltInMasks {

@@ -1,10 +1,11 @@
 package io.rowlatch.rewriter.rule;
 
+import io.rowlatch.policy.grant.TableGrant;
+import io.rowlatch.rewriter.splice.Part;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.policy.grant.TableGrant;
+
 /**
  * What one role may read of one table, with its rules in the engine's SQL.
  *

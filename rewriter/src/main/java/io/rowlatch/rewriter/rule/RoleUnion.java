@@ -1,22 +1,22 @@
 package io.rowlatch.rewriter.rule;
 
-import java.util.ArrayList;
-import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.policy.Mask;
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnType;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.splice.Part;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import io.rowlatch.policy.Mask;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.policy.catalog.Relation;
 import java.util.Set;
-import io.rowlatch.rewriter.dialect.SqlWriter;
-import io.rowlatch.rewriter.access.TableAccess;
-import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts several roles' access to one table together. Rows add up, but a cell is clear only if one
@@ -97,7 +97,8 @@ final class RoleUnion {
     if (!clear.isEmpty() && (anyOf(clear) == null || Objects.equals(anyOf(clear), anyOf(roles)))) {
       return ColumnAccess.clear(column);
     }
-    return new ColumnAccess(column, cell(name, type, clear, byMask, hidden), !clear.isEmpty(), rules);
+    return new ColumnAccess(
+        column, cell(name, type, clear, byMask, hidden), !clear.isEmpty(), rules);
   }
 
   private List<Part> cell(

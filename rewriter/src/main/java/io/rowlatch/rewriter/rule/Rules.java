@@ -1,37 +1,40 @@
 package io.rowlatch.rewriter.rule;
 
-import io.rowlatch.policy.Policy;
-import java.util.ArrayList;
-import java.util.Comparator;
-import io.rowlatch.rewriter.plan.Environment;
-import io.rowlatch.policy.grant.Grants;
-import java.util.HashMap;
-import io.rowlatch.rewriter.lex.Lexer;
-import java.util.LinkedHashSet;
-import java.util.List;
 import io.rowlatch.policy.Location;
-import java.util.Map;
 import io.rowlatch.policy.Mask;
-import java.util.Objects;
-import java.util.Optional;
-import io.rowlatch.rewriter.splice.Part;
-import io.rowlatch.rewriter.plan.Planner;
+import io.rowlatch.policy.Policy;
 import io.rowlatch.policy.Problem;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.policy.SqlText;
 import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
-import io.rowlatch.rewriter.access.Schema;
-import java.util.Set;
-import io.rowlatch.policy.SqlText;
-import io.rowlatch.rewriter.dialect.SqlWriter;
-import java.util.StringJoiner;
-import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.policy.grant.Grants;
 import io.rowlatch.policy.grant.TableGrant;
+import io.rowlatch.rewriter.access.Schema;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.plan.Environment;
+import io.rowlatch.rewriter.plan.Planner;
+import io.rowlatch.rewriter.splice.Part;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
-/** Every role's filters and masks, bound to a catalog. A rule that does not fit blocks its table. */
+
+/**
+ * Every role's filters and masks, bound to a catalog. A rule that does not fit blocks its table.
+ */
 public final class Rules {
   private record Written(RelationName table, String sql) {}
 
@@ -75,7 +78,8 @@ public final class Rules {
           .forEach(
               (table, access) ->
                   access.ifPresent(
-                      granted -> byTable.computeIfAbsent(table, t -> new ArrayList<>()).add(granted)));
+                      granted ->
+                          byTable.computeIfAbsent(table, t -> new ArrayList<>()).add(granted)));
     }
     return new Schema(
         byTable.values().stream().map(all -> new RoleUnion(all, syntax.writer()).access()).toList(),
@@ -84,7 +88,8 @@ public final class Rules {
 
   private Optional<RoleAccess> access(
       String role, RelationName table, Map<RelationName, TableGrant> grants) {
-    Map<RelationName, Optional<RoleAccess>> known = byRole.computeIfAbsent(role, r -> new HashMap<>());
+    Map<RelationName, Optional<RoleAccess>> known =
+        byRole.computeIfAbsent(role, r -> new HashMap<>());
     Optional<RoleAccess> access = known.get(table);
     if (access == null) {
       TableGrant grant = grants.get(table);
@@ -155,7 +160,12 @@ public final class Rules {
                   writer.name(follows.via().get(i))));
     }
     String start =
-        "EXISTS (SELECT 1 FROM " + writer.name(follows.parent()) + " " + parent.alias() + " WHERE " + keys;
+        "EXISTS (SELECT 1 FROM "
+            + writer.name(follows.parent())
+            + " "
+            + parent.alias()
+            + " WHERE "
+            + keys;
     List<Part> parts =
         parent.filter() == null
             ? Part.text(start + ")")

@@ -1,12 +1,13 @@
 package io.rowlatch.rewriter.splice;
 
+import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.tree.Span;
+
 /** Changes to a statement, by token. Whatever is not changed is copied. */
 public final class Edits {
   private static final class Edit {

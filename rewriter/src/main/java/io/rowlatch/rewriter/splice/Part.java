@@ -1,9 +1,10 @@
 package io.rowlatch.rewriter.splice;
 
+import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import io.rowlatch.rewriter.tree.Span;
+
 /** A piece of the SQL that is sent. */
 public sealed interface Part {
   static List<Part> text(String sql) {

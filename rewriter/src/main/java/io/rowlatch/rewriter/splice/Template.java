@@ -1,18 +1,19 @@
 package io.rowlatch.rewriter.splice;
 
-import java.util.ArrayList;
-import io.rowlatch.rewriter.lex.Limits;
-import java.util.List;
-import io.rowlatch.rewriter.lex.LiteralKind;
-import org.jspecify.annotations.Nullable;
 import io.rowlatch.rewriter.QueryFacts;
 import io.rowlatch.rewriter.Request;
 import io.rowlatch.rewriter.Rewritten;
-import io.rowlatch.rewriter.tree.Span;
 import io.rowlatch.rewriter.dialect.SqlWriter;
-import java.util.StringJoiner;
+import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.lex.LiteralKind;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
 /** The SQL to send for every statement of one shape. */
 public final class Template {
   private final List<Part> parts;

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.tree;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What each token has been taken for, by the parser or the binder. The cross-check reads it. */
 public final class Claims {
   /** What a token was taken for. */

@@ -1,8 +1,9 @@
 package io.rowlatch.rewriter.tree;
 
-import java.util.List;
 import io.rowlatch.rewriter.lex.LiteralKind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** An expression, in as much detail as binding and the judging of conditions need. */
 public sealed interface Expr {
   /** Looks through parentheses that hold one expression. */
@@ -39,7 +40,12 @@ public sealed interface Expr {
    * @param arguments with the expressions of FILTER and of any ORDER BY inside
    * @param window the expressions of OVER, or null if there is no OVER
    */
-  record Call(List<Identifier> name, Form form, List<Expr> arguments, boolean filtered, @Nullable List<Expr> window)
+  record Call(
+      List<Identifier> name,
+      Form form,
+      List<Expr> arguments,
+      boolean filtered,
+      @Nullable List<Expr> window)
       implements Expr {
     /** How a call is written. */
     public enum Form {
@@ -58,7 +64,8 @@ public sealed interface Expr {
   }
 
   /** {@code MATCH (columns) AGAINST (query mode)}. */
-  record TextSearch(Span span, List<Expr> columns, Span against, List<Expr> query) implements Expr {}
+  record TextSearch(Span span, List<Expr> columns, Span against, List<Expr> query)
+      implements Expr {}
 
   record TypeName(List<Identifier> name) implements Expr {}
 

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.tree;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** An item of FROM. */
 public sealed interface From {
   /**
@@ -36,7 +37,13 @@ public sealed interface From {
   record Chain(From first, List<Join> joins) implements From {}
 
   /** One join; {@code usingAlias} names the columns that USING merges. */
-  record Join(Kind kind, boolean natural, From right, @Nullable Expr on, List<Identifier> using, Alias usingAlias) {}
+  record Join(
+      Kind kind,
+      boolean natural,
+      From right,
+      @Nullable Expr on,
+      List<Identifier> using,
+      Alias usingAlias) {}
 
   /** Which side of a join is kept whole. */
   enum Kind {

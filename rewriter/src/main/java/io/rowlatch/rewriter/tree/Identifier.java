@@ -1,6 +1,7 @@
 package io.rowlatch.rewriter.tree;
 
 import java.util.List;
+
 /** One name, after the engine's own case folding. */
 public record Identifier(int token, String name) {
   public static Span spanOf(List<Identifier> parts) {

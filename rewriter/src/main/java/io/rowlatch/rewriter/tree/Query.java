@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.tree;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * WITH, one or more arms joined by set operators, ORDER BY and the limit.
  *
@@ -62,7 +63,8 @@ public record Query(
       List<Item> items,
       List<From> from,
       @Nullable Expr where,
-      List<Expr> groupBy, int groupByEnd,
+      List<Expr> groupBy,
+      int groupByEnd,
       @Nullable Expr having,
       List<Expr> windows)
       implements Arm {}

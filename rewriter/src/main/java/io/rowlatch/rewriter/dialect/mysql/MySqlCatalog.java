@@ -1,26 +1,26 @@
 package io.rowlatch.rewriter.dialect.mysql;
 
-import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.policy.catalog.Catalog;
-import io.rowlatch.rewriter.dialect.CatalogBuilder;
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnType;
+import io.rowlatch.policy.catalog.ColumnType.Family;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.policy.catalog.Routines;
+import io.rowlatch.rewriter.dialect.CatalogBuilder;
+import io.rowlatch.rewriter.dialect.Syntax;
+import io.rowlatch.rewriter.lex.Ascii;
 import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
-import io.rowlatch.policy.catalog.Relation;
-import io.rowlatch.policy.catalog.RelationName;
-import java.sql.ResultSet;
-import io.rowlatch.policy.catalog.Routines;
-import java.sql.SQLException;
 import java.util.Set;
-import java.sql.Statement;
-import io.rowlatch.rewriter.dialect.Syntax;
 import java.util.TreeSet;
-import io.rowlatch.policy.catalog.ColumnType.Family;
+import java.util.function.Predicate;
 
 /** Reads the catalog of MySQL or MariaDB. A database is a schema here. */
 final class MySqlCatalog {
@@ -84,7 +84,8 @@ final class MySqlCatalog {
         connection,
         COLUMNS.replace("@schemas", schemas),
         row -> catalog.addColumn(CatalogBuilder.nameIn(row), column(row)));
-    CatalogBuilder.query(connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
+    CatalogBuilder.query(
+        connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
     return catalog.build(routines(connection, syntax));
   }
 
@@ -128,7 +129,8 @@ final class MySqlCatalog {
     CatalogBuilder.query(
         connection,
         FUNCTIONS,
-        row -> own.computeIfAbsent(row.getString(1), name -> new TreeSet<>()).add(row.getString(2)));
+        row ->
+            own.computeIfAbsent(row.getString(1), name -> new TreeSet<>()).add(row.getString(2)));
     for (String name : List.copyOf(own.keySet())) {
       if (syntax.vocabulary().function(name) != null && isBuiltIn(connection, name)) {
         own.remove(name);

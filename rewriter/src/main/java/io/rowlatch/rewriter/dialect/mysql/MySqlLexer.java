@@ -1,12 +1,12 @@
 package io.rowlatch.rewriter.dialect.mysql;
 
-import java.util.HexFormat;
-import io.rowlatch.rewriter.lex.Lexer;
-import java.util.List;
-import java.util.regex.Pattern;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.Token.Kind;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** The lexical rules of MySQL and MariaDB. */
 final class MySqlLexer extends Lexer {

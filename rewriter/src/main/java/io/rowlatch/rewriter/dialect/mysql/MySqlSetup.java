@@ -1,21 +1,22 @@
 package io.rowlatch.rewriter.dialect.mysql;
 
-import java.math.BigDecimal;
-import java.sql.Connection;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
-import java.time.Duration;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import io.rowlatch.rewriter.dialect.JdbcUrl;
+import io.rowlatch.rewriter.dialect.PropertyRules;
+import java.math.BigDecimal;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.rowlatch.rewriter.dialect.PropertyRules;
-import io.rowlatch.policy.Refusal;
-import io.rowlatch.policy.RefusalCode;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
+
 /** Connections to MySQL and MariaDB through Connector/J. */
 final class MySqlSetup implements ConnectionSetup {
   private static final String PREFIX = "jdbc:mysql://";

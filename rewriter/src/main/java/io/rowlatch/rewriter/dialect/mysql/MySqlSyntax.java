@@ -1,19 +1,20 @@
 package io.rowlatch.rewriter.dialect.mysql;
 
 import io.rowlatch.policy.catalog.ColumnType;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.EnumSet;
-import io.rowlatch.rewriter.lex.Lexer;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.Set;
 import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.dialect.Vocabulary;
+import io.rowlatch.rewriter.lex.Lexer;
+import io.rowlatch.rewriter.lex.Tokens;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** How MySQL or MariaDB reads SQL under one {@code sql_mode}. */
 record MySqlSyntax(
     boolean mariaDb,
@@ -33,7 +34,8 @@ record MySqlSyntax(
           Trait.COMPOUND_STRINGS,
           Trait.ALIASES_IN_EXPRESSIONS,
           Trait.CALLS_DEPEND_ON_SPELLING,
-          Trait.LABELS_FROM_TEXT, Trait.LABELS_KEEP_SPELLING);
+          Trait.LABELS_FROM_TEXT,
+          Trait.LABELS_KEEP_SPELLING);
 
   @Override
   public Tokens lex(Lexer.Input input) {
@@ -47,7 +49,10 @@ record MySqlSyntax(
         maria ->
             maria
                 ? Vocabulary.load(
-                    MySqlSyntax.class, "grammar.txt", "mariadb-grammar.txt", "mariadb-functions.txt")
+                    MySqlSyntax.class,
+                    "grammar.txt",
+                    "mariadb-grammar.txt",
+                    "mariadb-functions.txt")
                 : Vocabulary.load(MySqlSyntax.class, "grammar.txt", "functions.txt"));
   }
 
@@ -85,7 +90,8 @@ record MySqlSyntax(
     };
   }
 
-  @Override public String scrub(String databaseMessage, String callerSql) {
+  @Override
+  public String scrub(String databaseMessage, String callerSql) {
     Matcher syntaxError = NEAR.matcher(databaseMessage);
     if (!syntaxError.matches()) {
       return Syntax.super.scrub(databaseMessage, callerSql);

@@ -1,12 +1,13 @@
 package io.rowlatch.rewriter.dialect.mysql;
 
+import io.rowlatch.policy.catalog.ColumnType;
+import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.policy.catalog.ColumnType;
-import java.util.Optional;
-import io.rowlatch.rewriter.dialect.SqlWriter;
-import io.rowlatch.rewriter.lex.Tokens;
+
 /** Writes SQL for MySQL and MariaDB. */
 record MySqlWriter(boolean backslashEscapes) implements SqlWriter {
   private static final int LONGEST_LABEL_BYTES = 255;
@@ -86,7 +87,9 @@ record MySqlWriter(boolean backslashEscapes) implements SqlWriter {
             : "LEFT(" + hex + ", 32)");
   }
 
-  /** The branch that never runs lends the result the column's type and collation, as no CAST can. */
+  /**
+   * The branch that never runs lends the result the column's type and collation, as no CAST can.
+   */
   @Override
   public Around asTypeOf(String column, ColumnType type) {
     String lend = "CASE WHEN FALSE THEN " + column + " ELSE ";

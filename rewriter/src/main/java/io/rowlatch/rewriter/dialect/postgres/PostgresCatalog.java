@@ -1,27 +1,27 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
-import java.util.ArrayList;
 import io.rowlatch.policy.catalog.Catalog;
-import io.rowlatch.rewriter.dialect.CatalogBuilder;
-import java.util.stream.Collectors;
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnType;
+import io.rowlatch.policy.catalog.ColumnType.Family;
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.policy.catalog.Routines;
+import io.rowlatch.rewriter.dialect.CatalogBuilder;
+import io.rowlatch.rewriter.dialect.SqlWriter;
 import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import io.rowlatch.policy.catalog.Relation;
-import io.rowlatch.policy.catalog.RelationName;
-import java.sql.ResultSet;
-import io.rowlatch.policy.catalog.Routines;
-import java.sql.SQLException;
 import java.util.Set;
-import io.rowlatch.rewriter.dialect.SqlWriter;
 import java.util.TreeSet;
-import io.rowlatch.policy.catalog.ColumnType.Family;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Reads PostgreSQL's catalog. */
 final class PostgresCatalog {
@@ -144,7 +144,8 @@ final class PostgresCatalog {
         connection,
         COLUMNS.replace("@schemas", schemas),
         row -> catalog.addColumn(CatalogBuilder.nameIn(row), column(row)));
-    CatalogBuilder.query(connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
+    CatalogBuilder.query(
+        connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
     parents.forEach((child, list) -> list.forEach(parent -> catalog.addParent(child, parent)));
     return catalog.build(routines(connection));
   }
@@ -174,7 +175,9 @@ final class PostgresCatalog {
             ? null
             : writer.name(new RelationName(row.getString(9), row.getString(10)));
     boolean groupable =
-        family != Family.OTHER || row.getBoolean(7) || (builtIn && OTHER_GROUPABLE.contains(typeName));
+        family != Family.OTHER
+            || row.getBoolean(7)
+            || (builtIn && OTHER_GROUPABLE.contains(typeName));
     // citext compares through functions of its own, so no condition on it is known to be quiet.
     boolean computed = row.getBoolean(8) || (!builtIn && family == Family.TEXT);
     ColumnType type = new ColumnType(sql, family, collation, groupable);

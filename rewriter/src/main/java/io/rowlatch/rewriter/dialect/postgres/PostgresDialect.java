@@ -1,17 +1,18 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
-import io.rowlatch.policy.catalog.Catalog;
-import java.sql.Connection;
-import io.rowlatch.rewriter.dialect.ConnectionSetup;
-import io.rowlatch.rewriter.dialect.Dialect;
-import java.util.List;
-import java.util.function.Predicate;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.policy.catalog.Catalog;
+import io.rowlatch.rewriter.dialect.ConnectionSetup;
+import io.rowlatch.rewriter.dialect.Dialect;
+import io.rowlatch.rewriter.dialect.Syntax;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import io.rowlatch.rewriter.dialect.Syntax;
+import java.util.List;
+import java.util.function.Predicate;
+
 /** PostgreSQL, through pgjdbc. */
 public final class PostgresDialect implements Dialect {
   @Override

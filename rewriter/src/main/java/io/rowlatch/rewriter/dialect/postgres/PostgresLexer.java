@@ -1,12 +1,12 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
-import java.util.HexFormat;
 import io.rowlatch.rewriter.lex.Lexer;
-import java.util.List;
 import io.rowlatch.rewriter.lex.LiteralKind;
+import io.rowlatch.rewriter.lex.Token.Kind;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import io.rowlatch.rewriter.lex.Token.Kind;
 
 /**
  * PostgreSQL's lexical rules. pgjdbc scans the text again with a simpler lexer, so strings are sent

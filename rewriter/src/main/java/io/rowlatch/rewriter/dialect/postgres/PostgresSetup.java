@@ -1,16 +1,16 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
-import java.util.ArrayList;
-import java.sql.Connection;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
-import java.time.Duration;
 import io.rowlatch.rewriter.dialect.Endpoint;
-import java.util.List;
 import io.rowlatch.rewriter.dialect.PropertyRules;
+import java.lang.reflect.InvocationTargetException;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.lang.reflect.InvocationTargetException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Connections through pgjdbc. */
 final class PostgresSetup implements ConnectionSetup {

@@ -1,19 +1,20 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
-import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.policy.catalog.ColumnType;
-import java.util.EnumSet;
-import io.rowlatch.rewriter.lex.Lexer;
-import io.rowlatch.rewriter.lex.LiteralKind;
-import java.util.regex.Pattern;
-import java.util.Set;
 import io.rowlatch.rewriter.dialect.SqlWriter;
-import java.nio.charset.StandardCharsets;
 import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.lex.Token;
-import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.dialect.Vocabulary;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.lex.Lexer;
+import io.rowlatch.rewriter.lex.LiteralKind;
+import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+
 /** How PostgreSQL reads SQL. */
 record PostgresSyntax(String database, boolean standardStrings) implements Syntax {
   private static final int LONGEST_NAME_BYTES = 63;

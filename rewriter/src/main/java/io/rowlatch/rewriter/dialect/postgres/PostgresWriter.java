@@ -1,10 +1,11 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
 import io.rowlatch.policy.catalog.ColumnType;
-import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import io.rowlatch.rewriter.dialect.SqlWriter;
+import java.util.HexFormat;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Writes SQL for PostgreSQL. Functions are named in full, so that none can be overloaded. */
 enum PostgresWriter implements SqlWriter {
   INSTANCE;
@@ -101,6 +102,7 @@ enum PostgresWriter implements SqlWriter {
     String end = " AS " + name(label) + ")";
     return type == null
         ? new Around("(SELECT (pg_catalog.array_agg(", "))[1]" + end)
-        : new Around("(SELECT CAST(pg_catalog.min(CAST(", " AS text)) AS " + type.sql() + ")" + end);
+        : new Around(
+            "(SELECT CAST(pg_catalog.min(CAST(", " AS text)) AS " + type.sql() + ")" + end);
   }
 }

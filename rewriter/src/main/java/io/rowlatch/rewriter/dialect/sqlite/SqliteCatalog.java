@@ -1,26 +1,26 @@
 package io.rowlatch.rewriter.dialect.sqlite;
 
-import java.util.ArrayList;
-import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.policy.catalog.Catalog;
-import io.rowlatch.rewriter.dialect.CatalogBuilder;
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnType;
-import java.sql.Connection;
-import java.util.HashMap;
-import io.rowlatch.rewriter.lex.Lexer;
-import java.util.List;
-import java.util.Map;
+import io.rowlatch.policy.catalog.ColumnType.Family;
 import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
-import java.sql.ResultSet;
 import io.rowlatch.policy.catalog.Routines;
-import java.sql.SQLException;
-import java.util.stream.Stream;
+import io.rowlatch.rewriter.dialect.CatalogBuilder;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import io.rowlatch.policy.catalog.ColumnType.Family;
+import java.util.stream.Stream;
 
 /** Reads SQLite's catalog. ATTACH is refused, so {@code main} is the only schema. */
 final class SqliteCatalog {

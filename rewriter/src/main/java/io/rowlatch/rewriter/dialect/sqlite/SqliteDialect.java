@@ -1,13 +1,14 @@
 package io.rowlatch.rewriter.dialect.sqlite;
 
 import io.rowlatch.policy.catalog.Catalog;
-import java.sql.Connection;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Dialect;
+import io.rowlatch.rewriter.dialect.Syntax;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Predicate;
-import java.sql.SQLException;
-import io.rowlatch.rewriter.dialect.Syntax;
+
 /** SQLite, through sqlite-jdbc. */
 public final class SqliteDialect implements Dialect {
   @Override

@@ -1,11 +1,11 @@
 package io.rowlatch.rewriter.dialect.sqlite;
 
+import io.rowlatch.rewriter.lex.Lexer;
+import io.rowlatch.rewriter.lex.Token.Kind;
 import java.util.HashMap;
 import java.util.HexFormat;
-import io.rowlatch.rewriter.lex.Lexer;
 import java.util.List;
 import java.util.Map;
-import io.rowlatch.rewriter.lex.Token.Kind;
 
 /** SQLite's lexical rules. */
 final class SqliteLexer extends Lexer {

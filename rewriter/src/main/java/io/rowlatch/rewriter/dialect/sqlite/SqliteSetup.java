@@ -1,15 +1,16 @@
 package io.rowlatch.rewriter.dialect.sqlite;
 
-import java.sql.Connection;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
-import java.time.Duration;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import io.rowlatch.rewriter.dialect.JdbcUrl;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.rowlatch.rewriter.dialect.PropertyRules;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Connections through sqlite-jdbc. There is no server, so the driver's watchdog keeps the time. */
 final class SqliteSetup implements ConnectionSetup {
   private static final String SCHEMA = "main";

@@ -1,19 +1,20 @@
 package io.rowlatch.rewriter.dialect.sqlite;
 
-import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnType;
-import java.util.EnumSet;
-import io.rowlatch.rewriter.lex.Lexer;
-import io.rowlatch.rewriter.lex.LiteralKind;
-import java.util.Optional;
 import io.rowlatch.policy.catalog.Relation;
-import java.util.Set;
 import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.dialect.Syntax;
-import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.dialect.Vocabulary;
+import io.rowlatch.rewriter.lex.Ascii;
+import io.rowlatch.rewriter.lex.Lexer;
+import io.rowlatch.rewriter.lex.LiteralKind;
+import io.rowlatch.rewriter.lex.Tokens;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+
 /** How SQLite reads SQL. It has one mode. */
 enum SqliteSyntax implements Syntax {
   INSTANCE;

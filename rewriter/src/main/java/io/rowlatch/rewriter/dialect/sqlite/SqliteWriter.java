@@ -1,9 +1,10 @@
 package io.rowlatch.rewriter.dialect.sqlite;
 
 import io.rowlatch.policy.catalog.ColumnType;
-import java.util.Optional;
 import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.lex.Tokens;
+import java.util.Optional;
+
 /** Writes SQL for SQLite. */
 enum SqliteWriter implements SqlWriter {
   INSTANCE;
