@@ -65,6 +65,13 @@ record Link(String chain, long seq, String previous, String hash) {
         : Optional.empty();
   }
 
+  /**
+   * Whether a link stands anywhere in a line. Inside a JSON string, its quotes would be escaped.
+   */
+  static boolean occursIn(byte[] line, int length) {
+    return FIELDS.matcher(new String(line, 0, length, StandardCharsets.ISO_8859_1)).find();
+  }
+
   /** Whether the line that this link was read from still has the bytes that were hashed. */
   boolean matches(byte[] line, int length, MessageDigest digest) {
     digest.update(line, 0, length - UNHASHED_BYTES);

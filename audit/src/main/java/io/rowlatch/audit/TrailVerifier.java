@@ -122,8 +122,13 @@ public final class TrailVerifier {
   }
 
   private Finding notARecord() {
+    // A crash leaves at most part of a record, never a whole one with more behind it.
+    boolean partial = !Link.occursIn(lines.bytes(), lines.length());
     // After a power cut, some file systems show the unwritten end of a file as zero bytes.
-    if (!lines.ended() && !lines.tooLong() && (startsLikeRecord() || lines.bytes()[0] == 0)) {
+    if (partial
+        && !lines.ended()
+        && !lines.tooLong()
+        && (startsLikeRecord() || lines.bytes()[0] == 0)) {
       return here(
           Kind.TORN,
           "Record "

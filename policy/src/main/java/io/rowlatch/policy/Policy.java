@@ -53,6 +53,9 @@ public final class Policy {
   }
 
   private Policy(Source source, Node root) {
+    if (root.isEmpty()) {
+      throw root.refusal("The file is empty. A policy needs version, identity and roles.");
+    }
     root.allowKeys(
         "version",
         "default_schema",

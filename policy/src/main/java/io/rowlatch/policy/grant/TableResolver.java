@@ -41,7 +41,7 @@ final class TableResolver {
   }
 
   static boolean same(Mask one, @Nullable Mask other) {
-    return one instanceof Mask.Sql first && other instanceof Mask.Sql second
+    return (one instanceof Mask.Sql first && other instanceof Mask.Sql second)
         ? first.expression().sql().equals(second.expression().sql())
         : one.equals(other);
   }

@@ -107,7 +107,8 @@ final class Claims {
         case STRING -> text.codePoints().allMatch(Claims::isStorable) ? text : null;
         case INTEGER -> INTEGER.matcher(text).matches() ? Long.valueOf(text) : null;
         case DECIMAL -> DECIMAL.matcher(text).matches() ? new BigDecimal(text) : null;
-        case BOOLEAN -> text.equals("true") || text.equals("false") ? Boolean.valueOf(text) : null;
+        case BOOLEAN ->
+            (text.equals("true") || text.equals("false")) ? Boolean.valueOf(text) : null;
         case UUID -> UUID_TEXT.matcher(text).matches() ? UUID.fromString(text) : null;
         case DATE -> DATE.matcher(text).matches() ? LocalDate.parse(text) : null;
       };

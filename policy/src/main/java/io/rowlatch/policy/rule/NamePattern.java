@@ -13,6 +13,11 @@ import java.util.List;
  * @param foldedParts the text between the stars
  */
 public record NamePattern(String text, List<String> foldedParts) {
+  /**
+   * These suggest a list or another pattern language, and would make a restriction match nothing.
+   */
+  private static final String FOREIGN_SYNTAX = ",.?%[]{}|^\u00a0";
+
   public static NamePattern exactly(String name) {
     return new NamePattern(name, List.of(Names.fold(name)));
   }
@@ -27,6 +32,7 @@ public record NamePattern(String text, List<String> foldedParts) {
     List<String> parts = new ArrayList<>();
     StringBuilder part = new StringBuilder();
     boolean quoted = false;
+    boolean foreign = false;
     for (int i = 0; i < written.length(); i++) {
       char letter = written.charAt(i);
       if (quoted && written.startsWith("\"\"", i)) {
@@ -42,6 +48,7 @@ public record NamePattern(String text, List<String> foldedParts) {
           parts.clear();
         }
       } else {
+        foreign |= !quoted && FOREIGN_SYNTAX.indexOf(letter) >= 0;
         part.append(letter);
       }
     }
@@ -50,6 +57,10 @@ public record NamePattern(String text, List<String> foldedParts) {
     }
     parts.add(part.toString());
     names.add(of(parts, at));
+    if (foreign && !names.stream().allMatch(NamePattern::isExact)) {
+      throw at.refusal(
+          "The only wildcard is *, and several patterns go in a list: [\"a*\", \"b*\"]. To match a symbol or no-break space itself, put it in double quotes.");
+    }
     return names;
   }
 

@@ -191,6 +191,9 @@ final class TreeReader {
       return refusal(
           mark.getLine() + 1, "Not valid YAML: " + problem + within + "." + advice(marked));
     }
+    if (error.getCause() != null) {
+      return refusal(parser.line(), "Not valid YAML. Check the backslashes in double-quoted text.");
+    }
     return refusal(
         parser.line(),
         parser.event() instanceof AliasEvent
@@ -204,6 +207,12 @@ final class TreeReader {
     if (String.valueOf(error.getContext()).contains("alias")
         || error.getProblem().contains("alias")) {
       return " " + QUOTE_STAR;
+    }
+    if (line.startsWith("```")) {
+      return " Remove the Markdown fence around the file.";
+    }
+    if (source.text().contains("\u00a0")) {
+      return " The file has no-break spaces, as text copied from a web page does. Use plain ones.";
     }
     if (line.contains("${")) {
       return " Inside { } or [ ], \"${VARIABLE}\" needs quotes.";

@@ -20,7 +20,7 @@ sealed interface Value {
   record Scalar(int line, String text) implements Value {
     @Override
     public long weight() {
-      return 1 + text.length() / 64;
+      return 1L + text.length() / 64;
     }
   }
 
