@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that is particular to an engine about opening a connection and keeping it harmless. */
@@ -52,9 +53,19 @@ public interface ConnectionSetup {
     statement.cancel();
   }
 
-  /** Whether rows may be fetched in batches. Not so where such a fetch cannot be cancelled. */
+  /** Whether a fetch size has an effect, and a fetch by it can be cancelled. */
   default boolean fetchesInBatches() {
     return true;
+  }
+
+  /** The names in the driver's {@code getTypeInfo} that come from the database's definitions. */
+  default Set<String> userDefinedTypes(Connection connection) throws SQLException {
+    return Set.of();
+  }
+
+  /** Whether the error is one that the time limit set by {@link #restrict} gives. */
+  default boolean reportsTimeout(SQLException error) {
+    return false;
   }
 
   /** Whether the error says that a table or column does not exist. */

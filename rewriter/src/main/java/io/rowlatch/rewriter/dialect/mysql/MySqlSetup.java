@@ -14,6 +14,7 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -69,6 +70,9 @@ final class MySqlSetup implements ConnectionSetup {
           .refuse("customCharsetMapping", "changes how text is encoded")
           .refuse("queryInterceptors", "can replace a statement after it was checked")
           .refuse("propertiesTransform", "can undo the properties that Rowlatch sets");
+
+  /** MySQL's, MariaDB's, and that of a sort which the limit interrupted. */
+  private static final Set<Integer> TIMEOUT_CODES = Set.of(3024, 1969, 1028);
 
   private static final int UNKNOWN_DATABASE = 1049;
   private static final int UNKNOWN_COLUMN = 1054;
@@ -136,6 +140,11 @@ final class MySqlSetup implements ConnectionSetup {
   @Override
   public boolean fetchesInBatches() {
     return false;
+  }
+
+  @Override
+  public boolean reportsTimeout(SQLException error) {
+    return TIMEOUT_CODES.contains(error.getErrorCode());
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Connections through pgjdbc. */
 final class PostgresSetup implements ConnectionSetup {
@@ -27,6 +28,7 @@ final class PostgresSetup implements ConnectionSetup {
           .force("transaction", "readOnlyMode")
           .refuse("replication", "opens a connection that takes commands other than SQL");
 
+  private static final String QUERY_CANCELED = "57014";
   private static final String UNDEFINED_TABLE = "42P01";
   private static final String UNDEFINED_COLUMN = "42703";
 
@@ -53,15 +55,34 @@ final class PostgresSetup implements ConnectionSetup {
 
   @Override
   public List<String> searchPath(Connection connection) throws SQLException {
+    return names(connection, "SELECT pg_catalog.unnest(pg_catalog.current_schemas(false))");
+  }
+
+  @Override
+  public Set<String> userDefinedTypes(Connection connection) throws SQLException {
+    return Set.copyOf(
+        names(
+            connection,
+            """
+            SELECT typname FROM pg_catalog.pg_type
+            EXCEPT SELECT typname FROM pg_catalog.pg_type
+              WHERE typnamespace = 'pg_catalog'::pg_catalog.regnamespace"""));
+  }
+
+  private static List<String> names(Connection connection, String sql) throws SQLException {
     try (Statement statement = connection.createStatement();
-        ResultSet schemas =
-            statement.executeQuery("SELECT pg_catalog.unnest(pg_catalog.current_schemas(false))")) {
-      List<String> path = new ArrayList<>();
-      while (schemas.next()) {
-        path.add(schemas.getString(1));
+        ResultSet result = statement.executeQuery(sql)) {
+      List<String> names = new ArrayList<>();
+      while (result.next()) {
+        names.add(result.getString(1));
       }
-      return List.copyOf(path);
+      return List.copyOf(names);
     }
+  }
+
+  @Override
+  public boolean reportsTimeout(SQLException error) {
+    return QUERY_CANCELED.equals(error.getSQLState());
   }
 
   /** pgjdbc's {@code Statement.cancel} does nothing while a cursor is being fetched. */

@@ -69,6 +69,11 @@ final class SqliteSetup implements ConnectionSetup {
   }
 
   @Override
+  public boolean fetchesInBatches() {
+    return false;
+  }
+
+  @Override
   public boolean reportsMissingName(SQLException error) {
     String message = String.valueOf(error.getMessage());
     return message.contains("no such table") || message.contains("no such column");

@@ -1,0 +1,185 @@
+package io.rowlatch.driver;
+
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.Rewritten;
+import java.math.BigDecimal;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** One run of an admitted statement, from its sending to its record of the result. */
+final class Execution {
+  private final Session session;
+  private final Connection connection;
+  private final Admission admission;
+  private final @Nullable GuardedStatement owner;
+  private final Deadline deadline;
+  private final AtomicBoolean finished = new AtomicBoolean();
+  private volatile @Nullable Statement real;
+  private long rows;
+  private boolean warnOfTruncation;
+  private boolean missingName;
+
+  /**
+   * @param connection the real one that it runs on
+   * @param owner null for the DBA's own query
+   */
+  Execution(
+      Session session,
+      Connection connection,
+      Admission admission,
+      @Nullable GuardedStatement owner) {
+    this.session = session;
+    this.connection = connection;
+    this.admission = admission;
+    this.owner = owner;
+    deadline = new Deadline(admission.timeout(), this::cancelOrLog);
+    Watchdog.watch(deadline);
+    session.started(this);
+  }
+
+  Rewritten rewritten() {
+    return admission.rewritten();
+  }
+
+  RowCap cap() {
+    return admission.cap();
+  }
+
+  @Nullable Statement statement() {
+    return owner;
+  }
+
+  /** Whether it failed because the database lacks a name that the catalog has. */
+  boolean missedAName() {
+    return missingName;
+  }
+
+  /** Says which real statement to cancel. */
+  <S extends Statement> S using(S statement) {
+    real = statement;
+    return statement;
+  }
+
+  /** Takes a step that the execution cannot outlive the failure of. */
+  <A, R> R step(SqlFunction<A, R> action, A argument) throws SQLException {
+    try {
+      return call(action, argument);
+    } catch (SQLException | RuntimeException failure) {
+      end(false, String.valueOf(failure.getMessage()));
+      throw failure;
+    }
+  }
+
+  boolean fetch(ResultSet result) throws SQLException {
+    return step(ResultSet::next, result);
+  }
+
+  /** Calls the real driver on the clock, and scrubs what it throws. */
+  <A, R> R call(SqlFunction<A, R> action, A argument) throws SQLException {
+    R answer;
+    deadline.enterCall();
+    try {
+      answer = action.apply(argument);
+    } catch (SQLException error) {
+      missingName = session.setup().reportsMissingName(error);
+      throw deadline.expired() || stoppedByServer(error)
+          ? timedOut()
+          : Errors.scrubbed(error, this::scrub);
+    } finally {
+      deadline.leaveCall();
+    }
+    // A cancelled statement can end without an error, and with only some of its rows.
+    if (deadline.expired()) {
+      throw timedOut();
+    }
+    return answer;
+  }
+
+  void delivered(long rowsSoFar) {
+    rows = rowsSoFar;
+  }
+
+  void finish(long rowsDelivered, boolean overflowed) {
+    rows = rowsDelivered;
+    warnOfTruncation |= overflowed && cap().truncates();
+    end(overflowed, overflowed && !cap().truncates() ? RefusalCode.ROW_CAP.id() : null);
+  }
+
+  /** For a result that is closed from above, perhaps while another thread waits for it. */
+  void abandon() {
+    deadline.cancelIfInCall();
+    end(false, null);
+  }
+
+  void resultClosed() throws SQLException {
+    if (owner != null) {
+      owner.resultClosed(this);
+    }
+  }
+
+  void cancel() throws SQLException {
+    Statement statement = real;
+    if (statement != null && !finished.get()) {
+      session.setup().cancel(connection, statement);
+    }
+  }
+
+  @Nullable SQLWarning warnings(@Nullable SQLWarning fromDatabase) {
+    return Errors.scrubbed(warnOfTruncation ? cap().warning() : null, fromDatabase, this::scrub);
+  }
+
+  @Nullable SQLWarning statementWarnings() throws SQLException {
+    Statement statement = real;
+    return warnings(statement == null || statement.isClosed() ? null : statement.getWarnings());
+  }
+
+  void clearWarnings() throws SQLException {
+    warnOfTruncation = false;
+    Statement statement = real;
+    if (statement != null && !statement.isClosed()) {
+      statement.clearWarnings();
+    }
+  }
+
+  private void end(boolean truncated, @Nullable String error) {
+    if (finished.compareAndSet(false, true)) {
+      deadline.stop();
+      session.ended(this);
+      session.recorder().result(admission.id(), rows, truncated, deadline.elapsedNanos(), error);
+    }
+  }
+
+  private String scrub(String message) {
+    return session.syntax().scrub(message, admission.sql());
+  }
+
+  private boolean stoppedByServer(SQLException error) {
+    return session.setup().reportsTimeout(error)
+        && Duration.ofNanos(deadline.elapsedNanos()).compareTo(admission.timeout()) >= 0;
+  }
+
+  private SQLException timedOut() {
+    String seconds =
+        BigDecimal.valueOf(admission.timeout().toMillis(), 3).stripTrailingZeros().toPlainString();
+    return Errors.logged(
+        new Refusal(
+            RefusalCode.TIMEOUT,
+            "The statement was stopped at its time limit of " + seconds + " s.",
+            "Check that each join has a condition, and filter to fewer rows."));
+  }
+
+  private void cancelOrLog() {
+    try {
+      cancel();
+    } catch (SQLException | RuntimeException failure) {
+      Log.warn("A statement could not be cancelled", failure);
+    }
+  }
+}

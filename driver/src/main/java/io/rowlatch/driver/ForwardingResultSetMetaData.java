@@ -1,0 +1,118 @@
+package io.rowlatch.driver;
+
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+
+/** Hides the real object, which in some drivers is the result itself. */
+final class ForwardingResultSetMetaData extends Opaque implements ResultSetMetaData {
+  final ResultSetMetaData real;
+
+  ForwardingResultSetMetaData(ResultSetMetaData real) {
+    this.real = real;
+  }
+
+  @Override
+  public int getColumnCount() throws SQLException {
+    return real.getColumnCount();
+  }
+
+  @Override
+  public boolean isAutoIncrement(int column) throws SQLException {
+    return real.isAutoIncrement(column);
+  }
+
+  @Override
+  public boolean isCaseSensitive(int column) throws SQLException {
+    return real.isCaseSensitive(column);
+  }
+
+  @Override
+  public boolean isSearchable(int column) throws SQLException {
+    return real.isSearchable(column);
+  }
+
+  @Override
+  public boolean isCurrency(int column) throws SQLException {
+    return real.isCurrency(column);
+  }
+
+  @Override
+  public int isNullable(int column) throws SQLException {
+    return real.isNullable(column);
+  }
+
+  @Override
+  public boolean isSigned(int column) throws SQLException {
+    return real.isSigned(column);
+  }
+
+  @Override
+  public int getColumnDisplaySize(int column) throws SQLException {
+    return real.getColumnDisplaySize(column);
+  }
+
+  @Override
+  public String getColumnLabel(int column) throws SQLException {
+    return real.getColumnLabel(column);
+  }
+
+  @Override
+  public String getColumnName(int column) throws SQLException {
+    return real.getColumnName(column);
+  }
+
+  @Override
+  public String getSchemaName(int column) throws SQLException {
+    return real.getSchemaName(column);
+  }
+
+  @Override
+  public int getPrecision(int column) throws SQLException {
+    return real.getPrecision(column);
+  }
+
+  @Override
+  public int getScale(int column) throws SQLException {
+    return real.getScale(column);
+  }
+
+  @Override
+  public String getTableName(int column) throws SQLException {
+    return real.getTableName(column);
+  }
+
+  @Override
+  public String getCatalogName(int column) throws SQLException {
+    return real.getCatalogName(column);
+  }
+
+  @Override
+  public int getColumnType(int column) throws SQLException {
+    return real.getColumnType(column);
+  }
+
+  @Override
+  public String getColumnTypeName(int column) throws SQLException {
+    return real.getColumnTypeName(column);
+  }
+
+  @Override
+  public boolean isReadOnly(int column) throws SQLException {
+    return true;
+  }
+
+  @Override
+  public boolean isWritable(int column) throws SQLException {
+    return false;
+  }
+
+  @Override
+  public boolean isDefinitelyWritable(int column) throws SQLException {
+    return false;
+  }
+
+  @Override
+  public String getColumnClassName(int column) throws SQLException {
+    return real.getColumnClassName(column);
+  }
+}

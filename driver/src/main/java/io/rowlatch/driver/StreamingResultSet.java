@@ -1,0 +1,156 @@
+package io.rowlatch.driver;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.sql.Statement;
+import org.jspecify.annotations.Nullable;
+
+/** A forward-only result that counts its rows, and keeps the time while they are read. */
+final class StreamingResultSet extends GuardedValues {
+  private final Execution execution;
+  private final long cap;
+  private long row;
+  private boolean ended;
+
+  /** Thrown again at each {@code next}, so that a cut-off result never seems to end well. */
+  private @Nullable SQLException failure;
+
+  StreamingResultSet(ResultSet real, Execution execution) {
+    super(real);
+    this.execution = execution;
+    this.cap = execution.cap().rows();
+  }
+
+  @Override
+  public boolean next() throws SQLException {
+    if (failure != null) {
+      throw failure;
+    }
+    if (ended) {
+      return false;
+    }
+    try {
+      boolean more = execution.fetch(real);
+      if (more && row < cap) {
+        execution.delivered(++row);
+        return true;
+      }
+      end(more);
+      return false;
+    } catch (SQLException error) {
+      failure = error;
+      throw error;
+    }
+  }
+
+  private void end(boolean onExtraRow) throws SQLException {
+    ended = true;
+    if (onExtraRow) {
+      leaveExtraRow();
+    }
+    boolean overflowed = onExtraRow && execution.cap().isPolicys();
+    execution.finish(row, overflowed);
+    if (overflowed) {
+      execution.cap().refuseUnlessTruncating();
+    }
+  }
+
+  /** The row that proved the overflow must not be readable through the getters. */
+  private void leaveExtraRow() throws SQLException {
+    boolean more = true;
+    while (more) {
+      more = execution.fetch(real);
+    }
+  }
+
+  @Override
+  public int getRow() {
+    return ended ? 0 : (int) row;
+  }
+
+  @Override
+  public boolean isBeforeFirst() throws SQLException {
+    return !ended && row == 0 && real.isBeforeFirst();
+  }
+
+  @Override
+  public boolean isFirst() {
+    return getRow() == 1;
+  }
+
+  @Override
+  public boolean isAfterLast() {
+    return ended && row > 0 && failure == null;
+  }
+
+  @Override
+  public boolean isLast() throws SQLException {
+    boolean lastAllowed = row == cap && execution.cap().truncates();
+    return !ended && (lastAllowed || execution.call(ResultSet::isLast, real));
+  }
+
+  @Override
+  public int getType() {
+    return TYPE_FORWARD_ONLY;
+  }
+
+  @Override
+  public @Nullable Statement getStatement() {
+    return execution.statement();
+  }
+
+  @Override
+  public @Nullable SQLWarning getWarnings() throws SQLException {
+    return execution.warnings(real.getWarnings());
+  }
+
+  @Override
+  public void close() throws SQLException {
+    try {
+      execution.finish(row, false);
+    } finally {
+      real.close();
+    }
+    execution.resultClosed();
+  }
+
+  @Override
+  public boolean previous() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public boolean relative(int rows) throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public boolean absolute(int row) throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public boolean first() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public boolean last() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public void beforeFirst() throws SQLException {
+    throw forwardOnly();
+  }
+
+  @Override
+  public void afterLast() throws SQLException {
+    throw forwardOnly();
+  }
+
+  private static SQLException forwardOnly() {
+    return new SQLException("The result is TYPE_FORWARD_ONLY: only next() moves it.", "24000");
+  }
+}
