@@ -1,0 +1,5 @@
+/** The {@code rowlatch} command. */
+@NullMarked
+package io.rowlatch.cli;
+
+import org.jspecify.annotations.NullMarked;
