@@ -1,10 +1,10 @@
 package io.rowlatch.cli;
 
-import java.io.Console;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -76,15 +76,12 @@ final class ConnectionOptions {
   }
 
   private String ask() {
-    Console console = System.console();
-    char[] password = console == null ? null : console.readPassword("Database password: ");
-    if (password == null) {
-      throw wrongCall(
-          "--ask-password needs a terminal for both input and output. Set "
-              + PASSWORD
-              + " instead.");
-    }
-    return new String(password);
+    String remedy =
+        "--ask-password needs a terminal for input and output. Set " + PASSWORD + " instead.";
+    return Optional.ofNullable(System.console())
+        .map(console -> console.readPassword("Database password: "))
+        .map(String::new)
+        .orElseThrow(() -> wrongCall(remedy));
   }
 
   private static void set(Properties properties, String key, @Nullable String value) {

@@ -37,7 +37,8 @@ public final class Main {
             // System.out would swallow the error of a full disk.
             new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
             new PrintWriter(System.err, true, UTF_8),
-            Boolean.getBoolean("stdout.terminal") || System.console() != null,
+            // The launcher tells; Java cannot ask about standard output alone.
+            Boolean.getBoolean("stdout.terminal"),
             System.getenv());
     LogPrinter.install(surroundings);
     System.exit(run(surroundings, args));
