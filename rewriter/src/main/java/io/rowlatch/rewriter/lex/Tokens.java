@@ -44,9 +44,9 @@ public final class Tokens {
     for (int i = 0; i < tokens.size(); i++) {
       Token token = tokens.get(i);
       // No token holds a NUL, so tokens cannot run together.
-      shape.append('\0').append((char) ('a' + token.kind().ordinal()));
+      shape.append('\0').append(token.kind().name().charAt(0));
       if (token.isValue()) {
-        shape.append((char) ('a' + token.literal().ordinal()));
+        shape.append('?').append(token.literal().name());
       } else {
         token.appendTo(shape);
       }

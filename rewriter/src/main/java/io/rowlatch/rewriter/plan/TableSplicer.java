@@ -3,6 +3,7 @@ package io.rowlatch.rewriter.plan;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.access.TableAccess;
 import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
 import io.rowlatch.rewriter.dialect.SqlWriter;
@@ -73,10 +74,11 @@ final class TableSplicer {
   }
 
   private boolean hasNamesake(Source source) {
-    String key = binding.syntax.relationKey(source.table().relation().name().name());
+    RelationName name = source.table().relation().name();
+    String key = binding.syntax.relationKey(name.name());
     return source.unaliased()
         && source.scope.sourcesByKey.getOrDefault(key, List.of()).stream()
-            .anyMatch(other -> other.unaliased() && other.access != source.access);
+            .anyMatch(other -> other.unaliased() && !other.table().relation().name().equals(name));
   }
 
   private void rename(Source source, String name) {
