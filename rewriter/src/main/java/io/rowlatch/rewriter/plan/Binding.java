@@ -72,13 +72,11 @@ final class Binding {
   /** The conditions that can neither fail nor warn. */
   final IdentityHashMap<Expr.Condition, Boolean> quiet = new IdentityHashMap<>();
 
-  /** Whether anything could fail or warn on a row that the planner has not yet filtered. */
-  boolean risky;
-
   boolean truthWordTaken;
 
   private final BitSet pinned = new BitSet();
   private final Map<String, Boolean> typesInUse = new HashMap<>();
+  private boolean risky;
   private int columnCount;
   private int names;
 
@@ -116,6 +114,19 @@ final class Binding {
 
   boolean usesType(String name) {
     return typesInUse.computeIfAbsent(name, schema::usesType);
+  }
+
+  /** Whether anything could fail or warn on a row that the planner has not yet filtered. */
+  boolean risky() {
+    return risky;
+  }
+
+  void risk() {
+    risky = true;
+  }
+
+  void riskIf(boolean condition) {
+    risky |= condition;
   }
 
   /** Notes something in a scope that could fail or warn. */

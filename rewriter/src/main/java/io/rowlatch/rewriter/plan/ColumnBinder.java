@@ -52,7 +52,7 @@ final class ColumnBinder {
         for (int index : scope.outputsByKey.getOrDefault(key, List.of())) {
           Scope.Output output = scope.outputs.get(index);
           if (found.size() != 1 || output.field() != found.get(0)) {
-            binding.risky |= output.risky();
+            binding.riskIf(output.risky());
             unsure |= aliased != null || scope != from;
             aliased = output.value();
           }
@@ -79,7 +79,7 @@ final class ColumnBinder {
     if (!bindWholeRow(name, name.parts(), from) && !unsure && !string) {
       throw unknown(name.column().name(), name.parts(), from.sources);
     }
-    binding.risky = true;
+    binding.risk();
     return Value.UNKNOWN;
   }
 
@@ -110,7 +110,7 @@ final class ColumnBinder {
           : unknown(name.column().name(), name.parts(), searched);
     }
     binding.calls.checkField(name.column());
-    binding.risky = true;
+    binding.risk();
     return Value.UNKNOWN;
   }
 
@@ -147,7 +147,7 @@ final class ColumnBinder {
       read(field, from, null);
       field.expose();
     }
-    binding.risky = true;
+    binding.risk();
     return Value.UNKNOWN;
   }
 

@@ -46,7 +46,7 @@ final class ExprBinder {
   /** Binds what rows are sorted, grouped or partitioned by, which may happen before any join. */
   void bindKey(Expr key, Scope scope) {
     Value value = bindOperand(key, scope);
-    binding.risky |= !value.sortsQuietly() && !(value.aggregated() && scope.outermost);
+    binding.riskIf(!value.sortsQuietly() && !(value.aggregated() && scope.outermost));
   }
 
   Value bind(Expr written, Scope scope) {
@@ -99,11 +99,11 @@ final class ExprBinder {
     } else if (expression instanceof Expr.TextSearch search) {
       bindAll(search.columns(), scope);
       bindAll(search.query(), scope);
-      binding.risky = true;
+      binding.risk();
       binding.textSearches.add(search);
     } else if (expression instanceof Expr.Star star && !star.qualifier().isEmpty()) {
       binding.claims.claim(star.qualifier(), Role.COLUMN);
-      binding.risky = true;
+      binding.risk();
       if (!binding.columns.bindWholeRow(star, star.qualifier(), scope)) {
         throw binding.columns.unknownQualifier(star.qualifier(), scope);
       }
@@ -232,10 +232,10 @@ final class ExprBinder {
       call.window().forEach(key -> bindKey(key, scope));
       scope.windows = true;
       // A window works on the rows of its SELECT, which for the outermost have passed all filters.
-      binding.risky |= !scope.outermost;
+      binding.riskIf(!scope.outermost);
     } else {
       scope.aggregates = true;
-      binding.risky |= !quiet;
+      binding.riskIf(!quiet);
     }
     scope.inFinalItem = inFinalItem;
     scope.perGroup = perGroup;

@@ -85,7 +85,7 @@ final class FromBinder {
     String alias = node.alias().name() == null ? " AS " + binding.writer.name(name) : "";
     binding.edits.replace(Identifier.spanOf(node.name()), binding.writer.name(cte.renamed) + alias);
     // One that is still being bound is recursive, and may run too deep.
-    binding.risky |= cte.result == null;
+    binding.riskIf(cte.result == null);
     QueryBinder.Result result = cte.result == null ? QueryBinder.Result.UNKNOWN : cte.result;
     return addQuery(scope, result, name, cte.definition.columns(), node.alias());
   }
@@ -102,7 +102,7 @@ final class FromBinder {
     source.node = node;
     binding.tables.add(source);
     // A view's own expressions may fail on the rows that a hidden row leads to.
-    binding.risky |= table.isView() || (node != null && !node.sample().isEmpty());
+    binding.riskIf(table.isView() || (node != null && !node.sample().isEmpty()));
     for (TableAccess.ColumnAccess column : table.columns()) {
       Field.Origin origin = new Field.Origin(source, column);
       ColumnType type = origin.stored() ? column.column().type() : null;
@@ -141,7 +141,7 @@ final class FromBinder {
   }
 
   private Source bindFunctions(From.Functions functions, Scope scope) {
-    binding.risky = true;
+    binding.risk();
     for (Expr.Call call : functions.calls()) {
       binding.calls.checkInFrom(call);
       binding.expressions.bind(call, scope);
@@ -168,7 +168,7 @@ final class FromBinder {
       inner.shadowed = !binding.syntax.has(Trait.FLAT_JOINS);
     }
     boolean open = star.stream().anyMatch(field -> field.source.open);
-    binding.risky |= open;
+    binding.riskIf(open);
     Source source = addSource(scope, null, null, group.alias());
     for (Field inner : star) {
       inner.shadowed = true;

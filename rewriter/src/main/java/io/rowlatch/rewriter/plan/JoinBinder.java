@@ -107,7 +107,7 @@ final class JoinBinder {
         side.expose();
       }
     }
-    binding.risky |= !quiet;
+    binding.riskIf(!quiet);
     Field kept = join.kind() == From.Kind.RIGHT ? right : left;
     Field.Origin origin = join.kind() == From.Kind.FULL ? null : kept.origin;
     Field merged = new Field(kept.name, kept.source, origin, quiet ? kept.type : null);
@@ -118,7 +118,7 @@ final class JoinBinder {
   }
 
   private void giveUpMerging() {
-    binding.risky = true;
+    binding.risk();
     scope.unknownMerges = true;
     scope.positionsUnsure = true;
   }

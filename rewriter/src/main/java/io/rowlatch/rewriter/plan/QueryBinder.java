@@ -90,7 +90,7 @@ final class QueryBinder {
     }
     Query.Values values = (Query.Values) arm;
     binding.claims.claim(values.keyword(), Role.QUERY);
-    binding.risky = true;
+    binding.risk();
     Scope scope = new Scope(parent, ctes, false);
     values.rows().forEach(row -> binding.expressions.bind(row, scope));
     bindOrderOfRows(orderBy, Result.UNKNOWN, scope);
@@ -106,7 +106,7 @@ final class QueryBinder {
     Result first =
         bindArm(arms.get(0), List.of(), parent, ctes, use == Use.OPERAND ? use : Use.TABLE);
     for (Query.Arm arm : arms.subList(1, arms.size())) {
-      binding.risky |= !uniteQuietly(first, bindArm(arm, List.of(), parent, ctes, Use.OPERAND));
+      binding.riskIf(!uniteQuietly(first, bindArm(arm, List.of(), parent, ctes, Use.OPERAND)));
     }
     bindOrderOfRows(orderBy, first, new Scope(parent, ctes, false));
     return first;
@@ -150,7 +150,7 @@ final class QueryBinder {
               && literal.span().first() == literal.span().last()
               && literal.kind() == LiteralKind.INTEGER
               && binding.tokens.get(literal.span().first()).kind() == Token.Kind.NUMBER;
-      binding.risky |= !plain && use != Use.RESULT;
+      binding.riskIf(!plain && use != Use.RESULT);
     }
   }
 }

@@ -65,8 +65,8 @@ final class SelectBinder {
     }
     keepTypes(select);
     // With no row to aggregate, some engines take a bare column from a row that failed a filter.
-    binding.risky |= scope.aggregates && select.groupBy().isEmpty() && !scope.groupReads.isEmpty();
-    binding.risky |= scope.positionsUnsure && !scope.outermost;
+    binding.riskIf(scope.aggregates && select.groupBy().isEmpty() && !scope.groupReads.isEmpty());
+    binding.riskIf(scope.positionsUnsure && !scope.outermost);
     return new QueryBinder.Result(scope.outputs, scope.positionsUnsure);
   }
 
@@ -213,7 +213,7 @@ final class SelectBinder {
       List<Integer> outputs = scope.outputsByKey.getOrDefault(text, List.of());
       boolean column = !scope.fields(text, 0, scope.sources.size()).isEmpty();
       // The engine may have given an unnamed output this very name.
-      binding.risky |= scope.riskyUnnamedOutputs;
+      binding.riskIf(scope.riskyUnnamedOutputs);
       if (!outputs.isEmpty() && !(grouping && column)) {
         binding.claims.claim(name.parts(), Role.COLUMN);
         outputs.forEach(output -> sortByOutput(output, grouping));
@@ -232,13 +232,13 @@ final class SelectBinder {
     if (token.kind() != Token.Kind.NUMBER
         || token.literal() != LiteralKind.INTEGER
         || scope.positionsUnsure) {
-      binding.risky = true;
+      binding.risk();
       return null;
     }
     binding.pin(first);
     long position = Long.parseLong(token.text());
     if (position < 1 || position > scope.outputs.size()) {
-      binding.risky = true;
+      binding.risk();
       return null;
     }
     sortByOutput((int) position - 1, grouping);
@@ -247,7 +247,7 @@ final class SelectBinder {
 
   private void sortByOutput(int index, boolean grouping) {
     Output output = scope.outputs.get(index);
-    binding.risky |= output.risky();
+    binding.riskIf(output.risky());
     sortBy(output.value());
     if (grouping) {
       scope.groupedOutputs.set(index);
@@ -255,6 +255,6 @@ final class SelectBinder {
   }
 
   private void sortBy(Value value) {
-    binding.risky |= !value.sortsQuietly() && !(value.aggregated() && scope.outermost);
+    binding.riskIf(!value.sortsQuietly() && !(value.aggregated() && scope.outermost));
   }
 }

@@ -37,7 +37,7 @@ final class TableSplicer {
     for (Source source : binding.tables) {
       // A view may be a virtual table, whose own operators would search its hidden columns.
       source.fenced |=
-          source.table().isView() || (binding.risky && source.table().filter() != null);
+          source.table().isView() || (binding.risky() && source.table().filter() != null);
       source.fenced &= source.restricted();
       if (source.restricted() && (source.referredToBySchema || hasNamesake(source))) {
         // A subquery has no schema to tell it apart by.

@@ -3,6 +3,7 @@ Rows 3, 6, 9 and so on are hidden, and each expression here fails or warns only 
 --- same postgres: failed casts and arithmetic
 SELECT id FROM sale WHERE id = 3 AND code::int = 1
 SELECT id FROM note WHERE body::int > 0
+SELECT id FROM region UNION SELECT id FROM note WHERE body::int > 0
 SELECT id FROM sale WHERE 10 / qty > 0
 SELECT id FROM client WHERE score + 1 > 0
 SELECT n FROM (SELECT id, body::int AS n FROM note) t WHERE id = 3 AND n = 1
@@ -39,6 +40,7 @@ SELECT n.id FROM note n WHERE n.id = 3 AND EXISTS (SELECT 1 FROM region r WHERE 
 --- same mysql,mariadb: conversions that warn with the value
 SELECT id FROM note WHERE id = 3 AND body = 5
 SELECT id FROM note WHERE body > 0
+SELECT id FROM region UNION SELECT id FROM note WHERE body > 0
 SELECT id FROM note WHERE body
 SELECT id FROM note WHERE NOT body OR id = 1
 SELECT id FROM sale WHERE code IN (1, 2)
