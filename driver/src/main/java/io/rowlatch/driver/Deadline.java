@@ -35,6 +35,10 @@ final class Deadline {
     inCall.setRelease(false);
   }
 
+  void expire() {
+    expired = true;
+  }
+
   boolean expired() {
     return expired;
   }

@@ -22,6 +22,7 @@ final class Execution {
   private final Deadline deadline;
   private final AtomicBoolean finished = new AtomicBoolean();
   private volatile @Nullable Statement real;
+  private volatile boolean cancelled;
   private long rows;
   private boolean warnOfTruncation;
   private boolean missingName;
@@ -77,8 +78,21 @@ final class Execution {
     }
   }
 
+  /** A {@link #step} to the next row. It is written out, as it runs for every row. */
   boolean fetch(ResultSet result) throws SQLException {
-    return step(ResultSet::next, result);
+    boolean more;
+    deadline.enterCall();
+    try {
+      more = result.next();
+    } catch (SQLException error) {
+      throw failed(translated(error));
+    } finally {
+      deadline.leaveCall();
+    }
+    if (deadline.expired()) {
+      throw failed(timedOut());
+    }
+    return more;
   }
 
   /** Calls the real driver on the clock, and scrubs what it throws. */
@@ -88,10 +102,7 @@ final class Execution {
     try {
       answer = action.apply(argument);
     } catch (SQLException error) {
-      missingName = session.setup().reportsMissingName(error);
-      throw deadline.expired() || stoppedByServer(error)
-          ? timedOut()
-          : Errors.scrubbed(error, this::scrub);
+      throw translated(error);
     } finally {
       deadline.leaveCall();
     }
@@ -127,6 +138,7 @@ final class Execution {
   void cancel() throws SQLException {
     Statement statement = real;
     if (statement != null && !finished.get()) {
+      cancelled = true;
       session.setup().cancel(connection, statement);
     }
   }
@@ -151,9 +163,36 @@ final class Execution {
   private void end(boolean truncated, @Nullable String error) {
     if (finished.compareAndSet(false, true)) {
       deadline.stop();
+      if (cancelled && session.setup().cancelsWholeConnection()) {
+        session.running().stream()
+            .filter(other -> other.connection.equals(connection))
+            .forEach(Execution::closeAfterCancel);
+      }
       session.ended(this);
       session.recorder().result(admission.id(), rows, truncated, deadline.elapsedNanos(), error);
     }
+  }
+
+  /** Marked first, since a closed result may answer next() as if its rows had ended. */
+  private void closeAfterCancel() {
+    deadline.expire();
+    try (Statement statement = real) {
+      end(false, RefusalCode.TIMEOUT.id());
+    } catch (SQLException failure) {
+      Log.warn("A cancelled statement could not be closed", failure);
+    }
+  }
+
+  private SQLException failed(SQLException error) {
+    end(false, error.getMessage());
+    return error;
+  }
+
+  private SQLException translated(SQLException error) {
+    missingName = session.setup().reportsMissingName(error);
+    return deadline.expired() || stoppedByServer(error)
+        ? timedOut()
+        : Errors.scrubbed(error, this::scrub);
   }
 
   private String scrub(String message) {

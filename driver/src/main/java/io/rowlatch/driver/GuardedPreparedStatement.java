@@ -9,6 +9,8 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +94,8 @@ final class GuardedPreparedStatement extends RecordedParameters {
     if (open != null && !open.isClosed()) {
       return open.getMetaData();
     }
-    return describe((statement, rewritten) -> Optional.ofNullable(statement.getMetaData()))
+    return describe(
+            (statement, rewritten) -> Optional.ofNullable(session.setup().describe(statement)))
         .map(ForwardingResultSetMetaData::new)
         .orElse(null);
   }
@@ -111,7 +114,9 @@ final class GuardedPreparedStatement extends RecordedParameters {
   /** Describing sends the SQL to the database, so it is checked and recorded like an execution. */
   <R> R describe(Question<R> question) throws SQLException {
     checkOpen();
-    Execution run = start(session.gate().admit(call(sql, plainValues())));
+    // Describing may bind values of its own, so the guard must not rely on the callers' types.
+    List<@Nullable Object> unknown = Collections.nCopies(parameterCount(), null);
+    Execution run = start(session.gate().admit(call(sql, unknown)));
     R answer = run.step(it -> question.ask(described.readyFor(it), it.rewritten()), run);
     run.finish(0, false);
     return answer;

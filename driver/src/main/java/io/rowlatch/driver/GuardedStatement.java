@@ -92,7 +92,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   }
 
   private Statement plain() throws SQLException {
-    if (plain == null) {
+    if (plain == null || plain.isClosed()) {
       plain =
           session
               .real()

@@ -18,7 +18,7 @@ record RowCap(long rows, boolean isPolicys, boolean truncates) {
   private static final int LIMIT_CLAUSE_CHARS = 48;
   private static final Pattern FINAL_LIMIT =
       Pattern.compile(
-          "(?i)\\sLIMIT +(?:(\\d{1,18})|\\(SELECT +(\\d{1,18}) *\\))(?: +OFFSET +\\d+)?\\z");
+          "(?i)\\sLIMIT +(?:(\\d{1,18})|\\(SELECT +(\\d{1,18}) *\\))(?: +OFFSET +\\d+)?");
 
   static RowCap of(Limits limits, long callersMaxRows) {
     return callersMaxRows > 0 && callersMaxRows <= limits.maxRows()
@@ -36,11 +36,13 @@ record RowCap(long rows, boolean isPolicys, boolean truncates) {
    * its own, which would cost some servers their parallel plans.
    */
   boolean isPlainlyIn(String sql) {
-    Matcher limit =
-        FINAL_LIMIT
-            .matcher(sql)
-            .region(Math.max(0, sql.length() - LIMIT_CLAUSE_CHARS), sql.length());
-    return limit.find()
+    int earliest = Math.max(0, sql.length() - LIMIT_CLAUSE_CHARS);
+    int start = sql.length();
+    while (start > earliest && !sql.regionMatches(true, start, " LIMIT ", 0, " LIMIT ".length())) {
+      start--;
+    }
+    Matcher limit = FINAL_LIMIT.matcher(sql).region(start, sql.length());
+    return limit.matches()
         && Long.parseLong(Objects.requireNonNullElse(limit.group(1), limit.group(2)))
             <= rowsToAskFor();
   }

@@ -177,6 +177,10 @@ final class Session implements AutoCloseable {
     }
   }
 
+  List<Execution> running() {
+    return List.copyOf(running);
+  }
+
   void started(Execution execution) {
     running.add(execution);
   }

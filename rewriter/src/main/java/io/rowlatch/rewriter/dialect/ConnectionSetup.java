@@ -1,6 +1,8 @@
 package io.rowlatch.rewriter.dialect;
 
 import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
@@ -53,9 +55,19 @@ public interface ConnectionSetup {
     statement.cancel();
   }
 
+  /** Whether a cancel stops all open statements, and stays in force until they are closed. */
+  default boolean cancelsWholeConnection() {
+    return false;
+  }
+
   /** Whether a fetch size has an effect, and a fetch by it can be cancelled. */
   default boolean fetchesInBatches() {
     return true;
+  }
+
+  /** The columns of a statement that has not run, and whose parameters may be unset. */
+  default @Nullable ResultSetMetaData describe(PreparedStatement statement) throws SQLException {
+    return statement.getMetaData();
   }
 
   /** The names in the driver's {@code getTypeInfo} that come from the database's definitions. */

@@ -8,7 +8,9 @@ import io.rowlatch.rewriter.dialect.JdbcUrl;
 import io.rowlatch.rewriter.dialect.PropertyRules;
 import java.math.BigDecimal;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
@@ -140,6 +142,20 @@ final class MySqlSetup implements ConnectionSetup {
   @Override
   public boolean fetchesInBatches() {
     return false;
+  }
+
+  /**
+   * Connector/J also describes by executing, but on a statement that cannot be cancelled, and with
+   * NULL for a LIMIT's parameter if a subquery has a LIMIT too.
+   */
+  @Override
+  public ResultSetMetaData describe(PreparedStatement statement) throws SQLException {
+    int count = statement.getParameterMetaData().getParameterCount();
+    for (int placeholder = 1; placeholder <= count; placeholder++) {
+      statement.setInt(placeholder, 0);
+    }
+    statement.setMaxRows(1);
+    return statement.executeQuery().getMetaData();
   }
 
   @Override

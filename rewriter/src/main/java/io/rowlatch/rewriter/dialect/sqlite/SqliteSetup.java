@@ -69,6 +69,11 @@ final class SqliteSetup implements ConnectionSetup {
   }
 
   @Override
+  public boolean cancelsWholeConnection() {
+    return true;
+  }
+
+  @Override
   public boolean fetchesInBatches() {
     return false;
   }
