@@ -91,8 +91,7 @@ final class Binding {
     this.syntax = environment.syntax();
     this.writer = syntax.writer();
     this.schema = schema;
-    this.searchPath = new ArrayList<>(searchPath);
-    this.searchPath.add(environment.defaultSchema());
+    this.searchPath = author == Author.POLICY ? List.of(environment.defaultSchema()) : searchPath;
     this.author = author;
     this.claims = new Claims(tokens.size());
   }

@@ -36,7 +36,8 @@ final class GeneratedQueriesTest {
           Verdict.RIGHT,
           Verdict.RIGHT_AND_EMPTY,
           Verdict.INVALID,
-          Verdict.ENGINE_CONTRADICTS_ITSELF);
+          Verdict.ENGINE_CONTRADICTS_ITSELF,
+          Verdict.ROW_SECURITY_FAILS);
 
   private final Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
   private final List<String> faults = new ArrayList<>();
@@ -92,7 +93,9 @@ final class GeneratedQueriesTest {
     assertThat(faults).isEmpty();
     assertThat(counts.get(Verdict.RIGHT)).as("queries with rows to compare").isGreaterThan(all / 2);
     assertThat(counts.getOrDefault(Verdict.INVALID, 0)).isLessThanOrEqualTo(all / 50);
-    assertThat(counts.getOrDefault(Verdict.ENGINE_CONTRADICTS_ITSELF, 0))
+    assertThat(
+            counts.getOrDefault(Verdict.ENGINE_CONTRADICTS_ITSELF, 0)
+                + counts.getOrDefault(Verdict.ROW_SECURITY_FAILS, 0))
         .isLessThanOrEqualTo(1 + all / 1000);
   }
 }

@@ -30,6 +30,10 @@ final class Judge implements AutoCloseable {
     RIGHT,
     /** The engine's own answer to one text changes with its optimizer's switches. */
     ENGINE_CONTRADICTS_ITSELF,
+    /**
+     * The guard agrees with the permitted copy, and PostgreSQL's own row security gives an error.
+     */
+    ROW_SECURITY_FAILS,
     REFUSED,
     UNLIKE_PERMITTED_COPY,
     UNLIKE_ROW_SECURITY,
@@ -156,7 +160,10 @@ final class Judge implements AutoCloseable {
       return new Finding(Verdict.ENGINE_CONTRADICTS_ITSELF, fault.get().detail());
     }
     if (fault.isEmpty() && rowSecurity != null) {
-      fault = compare(Verdict.UNLIKE_ROW_SECURITY, rowSecurity.run(sql), actual, sent);
+      Outcome own = rowSecurity.run(sql);
+      Verdict verdict =
+          own.error() == null ? Verdict.UNLIKE_ROW_SECURITY : Verdict.ROW_SECURITY_FAILS;
+      fault = compare(verdict, own, actual, sent);
     }
     return fault.orElse(
         new Finding(
