@@ -1,6 +1,7 @@
 package io.rowlatch.rewriter.plan;
 
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.tree.Expr;
 import java.util.ArrayList;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * a row that the copy drops comes back null-extended, and the original then drops it.
  */
 final class ConditionCopier {
+  /** Twice as many must still fit the engines' own limits, the least of which is 32,766. */
+  private static final int MOST_PARAMETERS_TO_REPEAT = 16_000;
+
   private final Binding binding;
 
   ConditionCopier(Binding binding) {
@@ -114,7 +118,10 @@ final class ConditionCopier {
 
     private boolean writeOperand(Expr operand) {
       if (operand.unwrapped() instanceof Expr.Literal literal) {
-        return parts.add(new Part.Copy(literal.span()));
+        boolean parameter =
+            binding.tokens.get(literal.span().first()).kind() == Token.Kind.PARAMETER;
+        return (!parameter || binding.tokens.parameterCount() <= MOST_PARAMETERS_TO_REPEAT)
+            && parts.add(new Part.Copy(literal.span()));
       }
       Field field = binding.fieldOf(operand);
       if (field == null || field.name == null || field.type == null || !field.exact) {
