@@ -9,4 +9,15 @@ import org.jspecify.annotations.Nullable;
  * @param computed whether reading it runs an expression, which could fail
  */
 public record Column(
-    String name, ColumnType type, boolean inStar, boolean computed, @Nullable String comment) {}
+    String name,
+    ColumnType type,
+    boolean inStar,
+    boolean computed,
+    @Nullable String comment,
+    ColumnDetails details) {
+
+  public Column(
+      String name, ColumnType type, boolean inStar, boolean computed, @Nullable String comment) {
+    this(name, type, inStar, computed, comment, ColumnDetails.NONE);
+  }
+}

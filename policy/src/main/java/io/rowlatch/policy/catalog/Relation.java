@@ -17,7 +17,19 @@ public record Relation(
     List<String> primaryKey,
     List<ForeignKey> foreignKeys,
     List<RelationName> parents,
-    @Nullable String comment) {
+    @Nullable String comment,
+    List<Index> indexes) {
+
+  public Relation(
+      RelationName name,
+      Kind kind,
+      List<Column> columns,
+      List<String> primaryKey,
+      List<ForeignKey> foreignKeys,
+      List<RelationName> parents,
+      @Nullable String comment) {
+    this(name, kind, columns, primaryKey, foreignKeys, parents, comment, List.of());
+  }
 
   /** Only {@link #TABLE} is granted by a pattern. */
   public enum Kind {

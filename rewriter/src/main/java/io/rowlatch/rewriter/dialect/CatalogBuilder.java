@@ -3,6 +3,7 @@ package io.rowlatch.rewriter.dialect;
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ForeignKey;
+import io.rowlatch.policy.catalog.Index;
 import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.policy.catalog.Routines;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -34,7 +36,8 @@ public final class CatalogBuilder {
       List<Column> columns,
       List<String> primaryKey,
       Map<String, ForeignKey> foreignKeys,
-      List<RelationName> parents) {}
+      List<RelationName> parents,
+      Map<String, Index> indexes) {}
 
   private final Map<RelationName, Draft> drafts = new LinkedHashMap<>();
 
@@ -78,7 +81,8 @@ public final class CatalogBuilder {
             new ArrayList<>(),
             new ArrayList<>(),
             new LinkedHashMap<>(),
-            new ArrayList<>()));
+            new ArrayList<>(),
+            new TreeMap<>()));
   }
 
   public void addColumn(RelationName name, Column column) {
@@ -96,15 +100,30 @@ public final class CatalogBuilder {
   /** Adds the next pair of columns to the foreign key that {@code key} identifies. */
   public void addReference(
       RelationName name, String key, String column, RelationName target, String targetColumn) {
-    ForeignKey pair = new ForeignKey(List.of(column), target, List.of(targetColumn));
+    ForeignKey pair = new ForeignKey(List.of(column), target, List.of(targetColumn), key);
     change(name, draft -> draft.foreignKeys().merge(key, pair, CatalogBuilder::joined));
+  }
+
+  /** Adds the next column to an index; the row has its name, the column, unique and primary. */
+  public void addIndexColumn(ResultSet row) throws SQLException {
+    Index next =
+        new Index(
+            row.getString(3), List.of(row.getString(4)), row.getBoolean(5), row.getBoolean(6));
+    change(nameIn(row), draft -> draft.indexes().merge(next.name(), next, CatalogBuilder::joined));
+  }
+
+  private static Index joined(Index start, Index rest) {
+    List<String> columns =
+        Stream.concat(start.columns().stream(), rest.columns().stream()).toList();
+    return new Index(start.name(), columns, start.unique(), start.primary());
   }
 
   private static ForeignKey joined(ForeignKey start, ForeignKey rest) {
     return new ForeignKey(
         Stream.concat(start.columns().stream(), rest.columns().stream()).toList(),
         start.target(),
-        Stream.concat(start.targetColumns().stream(), rest.targetColumns().stream()).toList());
+        Stream.concat(start.targetColumns().stream(), rest.targetColumns().stream()).toList(),
+        start.name());
   }
 
   /** A relation made between two of the queries has no draft, and waits for the next reading. */
@@ -127,7 +146,8 @@ public final class CatalogBuilder {
                     List.copyOf(draft.primaryKey()),
                     List.copyOf(draft.foreignKeys().values()),
                     List.copyOf(draft.parents()),
-                    draft.comment())));
+                    draft.comment(),
+                    List.copyOf(draft.indexes().values()))));
     return Catalog.of(relations, routines);
   }
 }

@@ -30,6 +30,8 @@ final class Session implements AutoCloseable {
     if (database.engine() == Engine.POSTGRES) {
       // Compiling a query with many subplans takes far longer than running it on so few rows.
       this.setUp.add("SET jit = off");
+    } else if (database.engine() == Engine.MARIADB) {
+      this.setUp.add("SET max_statement_time = 20");
     }
   }
 

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.dialect.mysql;
 
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.ColumnDetails;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.policy.catalog.ColumnType.Family;
 import io.rowlatch.policy.catalog.Relation;
@@ -45,7 +46,8 @@ final class MySqlCatalog {
   private static final String COLUMNS =
       """
       SELECT table_schema, table_name, column_name, data_type, column_type, collation_name, extra,
-        nullif(column_comment, '')
+        nullif(column_comment, ''), is_nullable = 'YES', column_default, character_maximum_length,
+        numeric_precision, numeric_scale, datetime_precision, character_set_name
       FROM information_schema.columns WHERE table_schema IN (@schemas) ORDER BY ordinal_position
       """;
 
@@ -56,6 +58,30 @@ final class MySqlCatalog {
       FROM information_schema.key_column_usage WHERE table_schema IN (@schemas)
       ORDER BY ordinal_position, constraint_name
       """;
+
+  /** A part that is an expression has no column; one that is a prefix makes nothing unique. */
+  private static final String INDEXES =
+      """
+      SELECT table_schema, table_name, index_name, column_name, non_unique = 0,
+        index_name = 'PRIMARY'
+      FROM (
+        SELECT table_schema, table_name, index_name, column_name, non_unique, seq_in_index,
+          max(column_name IS NULL OR sub_part IS NOT NULL OR index_type IN ('FULLTEXT', 'SPATIAL'))
+            OVER (PARTITION BY table_schema, table_name, index_name) AS special
+        FROM information_schema.statistics WHERE table_schema IN (@schemas)) parts
+      WHERE NOT special ORDER BY seq_in_index
+      """;
+
+  /** The keys of a column's engine facts, named as in information_schema.columns. */
+  private static final List<String> FACTS =
+      List.of(
+          "data_type",
+          "extra",
+          "character_maximum_length",
+          "numeric_precision",
+          "numeric_scale",
+          "datetime_precision",
+          "character_set_name");
 
   private static final String FUNCTIONS =
       """
@@ -86,6 +112,7 @@ final class MySqlCatalog {
         row -> catalog.addColumn(CatalogBuilder.nameIn(row), column(row)));
     CatalogBuilder.query(
         connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
+    CatalogBuilder.query(connection, INDEXES.replace("@schemas", schemas), catalog::addIndexColumn);
     return catalog.build(routines(connection, syntax));
   }
 
@@ -93,12 +120,20 @@ final class MySqlCatalog {
     String extra = String.valueOf(row.getString(7)).toUpperCase(Locale.ROOT);
     String dataType = Ascii.lower(row.getString(4));
     ColumnType type = new ColumnType(row.getString(5), family(dataType), row.getString(6), true);
+    Map<String, String> facts = new HashMap<>();
+    for (String fact : FACTS) {
+      String value = row.getString(fact);
+      if (value != null) {
+        facts.put(fact, value);
+      }
+    }
     return new Column(
         row.getString(3),
         type,
         !extra.contains("INVISIBLE"),
         extra.contains("VIRTUAL"),
-        row.getString(8));
+        row.getString(8),
+        new ColumnDetails(row.getBoolean(9), row.getString(10), Map.copyOf(facts)));
   }
 
   private static Family family(String dataType) {

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.dialect.postgres;
 
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.ColumnDetails;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.policy.catalog.ColumnType.Family;
 import io.rowlatch.policy.catalog.Relation;
@@ -25,6 +26,13 @@ import java.util.stream.Collectors;
 
 /** Reads PostgreSQL's catalog. */
 final class PostgresCatalog {
+  // The keys of a column's engine facts.
+  static final String TYPE_NAME = "typname";
+  static final String TYPE_SCHEMA = "typnamespace";
+  static final String TYPE_OID = "atttypid";
+  static final String TYPE_MODIFIER = "atttypmod";
+  static final String IDENTITY = "attidentity";
+
   private static final String OWN_SCHEMA =
       "n.nspname !~ '^pg_' AND n.nspname <> 'information_schema'";
 
@@ -51,7 +59,9 @@ final class PostgresCatalog {
         SELECT d.* FROM domains d JOIN pg_catalog.pg_type t ON t.oid = d.base AND t.typtype <> 'd')
       SELECT n.nspname, c.relname, a.attname, t.typname, tn.nspname,
         pg_catalog.format_type(t.oid, coalesce(b.typmod, a.atttypmod)),
-        t.typtype = 'e', a.attgenerated = 'v', ln.nspname, l.collname, d.description
+        t.typtype = 'e', a.attgenerated = 'v', ln.nspname, l.collname, d.description,
+        NOT a.attnotnull, pg_catalog.pg_get_expr(e.adbin, e.adrelid), a.attgenerated <> '',
+        t.oid, coalesce(b.typmod, a.atttypmod), a.attidentity
       FROM pg_catalog.pg_attribute a
       JOIN pg_catalog.pg_class c ON c.oid = a.attrelid
       JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
@@ -62,6 +72,7 @@ final class PostgresCatalog {
       LEFT JOIN pg_catalog.pg_namespace ln ON ln.oid = l.collnamespace
       LEFT JOIN pg_catalog.pg_description d ON d.objoid = c.oid AND d.objsubid = a.attnum
         AND d.classoid = 'pg_catalog.pg_class'::pg_catalog.regclass
+      LEFT JOIN pg_catalog.pg_attrdef e ON e.adrelid = c.oid AND e.adnum = a.attnum
       WHERE a.attnum > 0 AND NOT a.attisdropped AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
         AND n.nspname IN (@schemas)
       ORDER BY a.attrelid, a.attnum
@@ -80,6 +91,19 @@ final class PostgresCatalog {
       LEFT JOIN pg_catalog.pg_attribute fa ON fa.attrelid = f.oid AND fa.attnum = k.confkey[i]
       WHERE k.contype IN ('p', 'f') AND n.nspname IN (@schemas)
       ORDER BY k.oid, i
+      """;
+
+  private static final String INDEXES =
+      """
+      SELECT n.nspname, c.relname, x.relname, a.attname, i.indisunique, i.indisprimary
+      FROM pg_catalog.pg_index i
+      JOIN pg_catalog.pg_class x ON x.oid = i.indexrelid
+      JOIN pg_catalog.pg_class c ON c.oid = i.indrelid
+      JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+      CROSS JOIN pg_catalog.generate_series(0, i.indnkeyatts - 1) k
+      JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid AND a.attnum = i.indkey[k]
+      WHERE i.indisvalid AND i.indexprs IS NULL AND i.indpred IS NULL AND n.nspname IN (@schemas)
+      ORDER BY i.indexrelid, k
       """;
 
   private static final String PARENTS =
@@ -146,6 +170,7 @@ final class PostgresCatalog {
         row -> catalog.addColumn(CatalogBuilder.nameIn(row), column(row)));
     CatalogBuilder.query(
         connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
+    CatalogBuilder.query(connection, INDEXES.replace("@schemas", schemas), catalog::addIndexColumn);
     parents.forEach((child, list) -> list.forEach(parent -> catalog.addParent(child, parent)));
     return catalog.build(routines(connection));
   }
@@ -181,7 +206,21 @@ final class PostgresCatalog {
     // citext compares through functions of its own, so no condition on it is known to be quiet.
     boolean computed = row.getBoolean(8) || (!builtIn && family == Family.TEXT);
     ColumnType type = new ColumnType(sql, family, collation, groupable);
-    return new Column(row.getString(3), type, true, computed, row.getString(11));
+    Map<String, String> facts =
+        Map.of(
+            TYPE_NAME,
+            typeName,
+            TYPE_SCHEMA,
+            typeSchema,
+            TYPE_OID,
+            row.getString(15),
+            TYPE_MODIFIER,
+            row.getString(16),
+            IDENTITY,
+            row.getString(17));
+    String defaultValue = row.getBoolean(14) ? null : row.getString(13);
+    ColumnDetails details = new ColumnDetails(row.getBoolean(12), defaultValue, facts);
+    return new Column(row.getString(3), type, true, computed, row.getString(11), details);
   }
 
   private static Family family(String typeName) {

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.dialect.sqlite;
 
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.ColumnDetails;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.policy.catalog.ColumnType.Family;
 import io.rowlatch.policy.catalog.Relation;
@@ -35,7 +36,7 @@ final class SqliteCatalog {
 
   private static final String COLUMNS =
       """
-      SELECT 'main', t.name, c.name, c.type, c.hidden, c.pk
+      SELECT 'main', t.name, c.name, c.type, c.hidden, c.pk, NOT c."notnull", c.dflt_value
       FROM (@tables) t, pragma_table_xinfo(t.name, 'main') c ORDER BY t.name, c.cid
       """;
 
@@ -45,12 +46,21 @@ final class SqliteCatalog {
   /** A key may spell its target in another case, and may leave the target's columns implied. */
   private static final String REFERENCES =
       """
-      SELECT 'main', t.name, k.id, k."from", p.name, c.name
+      SELECT 'main', t.name, 'fk_' || t.name || '_' || k.id, k."from", p.name, c.name
       FROM (@tables) t, pragma_foreign_key_list(t.name, 'main') k
       JOIN main.sqlite_master p ON p.name = k."table" COLLATE NOCASE AND p.type = 'table'
       JOIN pragma_table_xinfo(p.name, 'main') c
         ON CASE WHEN k."to" IS NULL THEN c.pk = k.seq + 1 ELSE c.name = k."to" COLLATE NOCASE END
       ORDER BY t.name, k.id, k.seq
+      """;
+
+  private static final String INDEXES =
+      """
+      SELECT 'main', t.name, i.name, c.name, i."unique", i.origin = 'pk'
+      FROM (@tables) t, pragma_index_list(t.name, 'main') i, pragma_index_info(i.name, 'main') c
+      WHERE NOT i.partial
+        AND NOT EXISTS (SELECT 1 FROM pragma_index_info(i.name, 'main') WHERE name IS NULL)
+      ORDER BY i.name, c.seqno
       """;
 
   private static final int HIDDEN = 1;
@@ -97,6 +107,8 @@ final class SqliteCatalog {
                 row.getString(4),
                 new RelationName("main", row.getString(5)),
                 row.getString(6)));
+    CatalogBuilder.query(
+        connection, INDEXES.replace("@tables", PLAIN_TABLES), catalog::addIndexColumn);
     return catalog.build(Routines.NONE);
   }
 
@@ -119,7 +131,14 @@ final class SqliteCatalog {
     ColumnType type = new ColumnType(row.getString(4), family(row.getString(4)), collation, true);
     int hidden = row.getInt(5);
     catalog.addColumn(
-        table, new Column(name, type, hidden != HIDDEN, hidden == GENERATED_ON_READ, null));
+        table,
+        new Column(
+            name,
+            type,
+            hidden != HIDDEN,
+            hidden == GENERATED_ON_READ,
+            null,
+            new ColumnDetails(row.getBoolean(7), row.getString(8), Map.of())));
     if (row.getInt(6) > 0) {
       keys.computeIfAbsent(table, first -> new TreeMap<>()).put(row.getInt(6), name);
     }
