@@ -13,12 +13,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The relations that exist for one set of roles. Whatever is not here has no name. */
 public final class Schema {
-  private static final Pattern TYPE_NAME = Pattern.compile("\"?([^\".(\\[]+)\"?(?:[(\\[].*)?$");
+  private static final String NAME = "(\"(?:[^\"]|\"\")+\"|[^\".(\\[]+)";
+  private static final Pattern TYPE_NAME = Pattern.compile(NAME + "\\." + NAME);
 
   private final Syntax syntax;
   private final Map<RelationName, TableAccess> byKey = new HashMap<>();
@@ -58,13 +60,19 @@ public final class Schema {
     return Collections.unmodifiableMap(visible);
   }
 
-  /** Whether some visible column has the type of this bare name, or is an array of it. */
-  public boolean usesType(String name) {
+  /** Whether some visible column has this type of the database's own, or is an array of it. */
+  public boolean usesType(RelationName name) {
     return visible.values().stream()
         .flatMap(relation -> relation.columns().stream())
-        .map(column -> column.type().sql())
-        .filter(type -> type.contains(name))
-        .map(TYPE_NAME::matcher)
-        .anyMatch(type -> type.find() && type.group(1).equals(name));
+        .map(column -> TYPE_NAME.matcher(column.type().sql()))
+        .filter(Matcher::lookingAt)
+        .map(type -> new RelationName(unquoted(type.group(1)), unquoted(type.group(2))))
+        .anyMatch(name::equals);
+  }
+
+  private static String unquoted(String name) {
+    return name.startsWith("\"")
+        ? name.substring(1, name.length() - 1).replace("\"\"", "\"")
+        : name;
   }
 }

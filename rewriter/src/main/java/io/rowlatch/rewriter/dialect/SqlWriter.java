@@ -1,5 +1,6 @@
 package io.rowlatch.rewriter.dialect;
 
+import io.rowlatch.policy.Mask;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.lex.Tokens;
@@ -56,6 +57,24 @@ public interface SqlWriter {
     return new Around(" LIMIT ", "");
   }
 
+  /**
+   * Makes a LIMIT of any expression no more than the row limit, which goes where {@code after} has
+   * {@code %s}; empty if LIMIT takes only whole numbers.
+   */
+  default Optional<Around> lesserLimit() {
+    return Optional.empty();
+  }
+
+  /** What a final VALUES needs before LIMIT may follow it. */
+  default Around limitableValues() {
+    return Around.NOTHING;
+  }
+
+  /** Whether clauses after a query in parentheses join its own, so that there is only one limit. */
+  default boolean sharesLimitThroughParentheses() {
+    return false;
+  }
+
   /** The alias that gives a select item the label of its original text; null if it needs none. */
   default @Nullable String label(Tokens tokens, int first, int last) {
     return null;
@@ -76,23 +95,27 @@ public interface SqlWriter {
    */
   Optional<String> maskHash(String column, ColumnType type, String innerPad, String outerPad);
 
-  /** The type of a hashed column: wide enough that columns of different widths still join. */
-  default ColumnType hashedType(ColumnType type) {
-    return type;
-  }
-
   /** Bytes as a literal. */
   default String bytes(byte[] value) {
     return "x'" + HexFormat.of().formatHex(value) + "'";
   }
 
-  /** Gives the expression that replaces a column that column's type and collation. */
-  Around asTypeOf(String column, ColumnType type);
+  /** Converts any value as storing it in such a column would. */
+  Around storedAs(ColumnType type);
+
+  /** Gives a built-in mask's value the column's type, made wide enough to hold it. */
+  default Around storedAs(ColumnType type, Mask.BuiltIn mask) {
+    return Around.NOTHING;
+  }
+
+  /** Gives an expression what no cast can give it of a column's type, and changes no value. */
+  default Around likeColumn(String column, ColumnType type) {
+    return Around.NOTHING;
+  }
 
   /** NULL, of the column's type. */
   default String nullOf(String column, ColumnType type) {
-    Around typed = asTypeOf(column, type);
-    return typed.before() + "NULL" + typed.after();
+    return likeColumn(column, type).of(storedAs(type).of("NULL"));
   }
 
   /**
@@ -107,5 +130,9 @@ public interface SqlWriter {
   /** Text to put on each side of something. */
   record Around(String before, String after) {
     public static final Around NOTHING = new Around("", "");
+
+    public String of(String sql) {
+      return before + sql + after;
+    }
   }
 }

@@ -75,7 +75,6 @@ final class Binding {
   boolean truthWordTaken;
 
   private final BitSet pinned = new BitSet();
-  private final Map<String, Boolean> typesInUse = new HashMap<>();
   private boolean risky;
   private int columnCount;
   private int names;
@@ -109,10 +108,6 @@ final class Binding {
     return expression.unwrapped() instanceof Expr.Name name
         ? fields.get(name.column().token())
         : null;
-  }
-
-  boolean usesType(String name) {
-    return typesInUse.computeIfAbsent(name, schema::usesType);
   }
 
   /** Whether anything could fail or warn on a row that the planner has not yet filtered. */

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.plan;
 
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.policy.catalog.Routines;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.dialect.Vocabulary;
@@ -13,8 +14,11 @@ import io.rowlatch.rewriter.tree.Claims.Role;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.Identifier;
 import io.rowlatch.rewriter.tree.Span;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -24,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 /** Checks whatever can make the engine run code: calls, casts, fields and settings. */
 final class CallChecker {
   private final Binding binding;
+  private final Map<RelationName, Boolean> typesInUse = new HashMap<>();
+
+  /** The calls that stand in FROM, by the token of their name. */
+  private final BitSet inFrom = new BitSet();
 
   CallChecker(Binding binding) {
     this.binding = binding;
@@ -67,13 +75,52 @@ final class CallChecker {
     if ((ownToo || !builtIn) && allowedByPolicy(call, name, schema, builtIn)) {
       return FunctionKind.SCALAR;
     }
-    if (kind == null || !builtIn) {
+    // Outside FROM the name of a table function may be free for a function of the database's own.
+    boolean misplaced =
+        kind == FunctionKind.TABLE
+            && !binding.syntax.has(Trait.ANY_FUNCTION_IN_FROM)
+            && !inFrom.get(call.function().token());
+    if (kind == null || !builtIn || misplaced) {
       throw notAllowed(call.name());
     }
     if (schema == null) {
       reachBuiltIn(call, name, ownToo);
     }
+    if (vocabulary().words("catalog-results").contains(name) && !binding.trusted()) {
+      binding.edits.surround(spanOf(call), " CAST(", " AS text)");
+    }
     return kind;
+  }
+
+  /** From a call's name to its closing parenthesis. */
+  private Span spanOf(Expr.Call call) {
+    int last = call.function().token() + 1;
+    for (int depth = 1; depth > 0 && last < binding.tokens.size(); ) {
+      Token token = binding.tokens.get(++last);
+      depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+    }
+    return new Span(call.name().get(0).token(), last);
+  }
+
+  /** Whether the grammar turns the call into one of the built-in for each argument. */
+  private boolean spreads(Expr.Call call, String name) {
+    if (!inFrom.get(call.function().token())
+        || call.arguments().size() < 2
+        || !vocabulary().words("spreading-calls").contains(name)) {
+      return false;
+    }
+    // With any of these, or with a list of column definitions, it is an ordinary call.
+    Span span = spanOf(call);
+    Tokens tokens = binding.tokens;
+    int depth = 0;
+    for (int i = span.first(); i <= span.last(); i++) {
+      Token token = tokens.get(i);
+      depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+      if (depth == 1 && Stream.of("variadic", "distinct", "order").anyMatch(token::is)) {
+        return false;
+      }
+    }
+    return !(tokens.get(span.last() + 1).is("as") && tokens.get(span.last() + 2).is("("));
   }
 
   private void reachBuiltIn(Expr.Call call, String name, boolean ownToo) {
@@ -89,7 +136,10 @@ final class CallChecker {
       throw notAllowed(call.name());
     }
     // An extension's overloads, such as max for its own types, are part of the database.
-    if (builtInSchema != null && !readByGrammar && !routines().extending().contains(name)) {
+    if (builtInSchema != null
+        && !readByGrammar
+        && !spreads(call, name)
+        && !routines().extending().contains(name)) {
       binding.edits.before(call.function().token(), builtInSchema + ".");
     }
     spellAsBuiltIn(call);
@@ -109,7 +159,7 @@ final class CallChecker {
   private boolean allowedByPolicy(
       Expr.Call call, String name, @Nullable String schema, boolean builtIn) {
     Set<String> allowed = binding.environment.allowedFunctions();
-    Set<String> homes = routines().own().getOrDefault(name, Set.of());
+    Set<String> homes = homesOf(name);
     String lower = name.toLowerCase(Locale.ROOT);
     boolean bareAllowed = binding.trusted() || allowed.contains(lower);
     String defaultSchema = binding.environment.defaultSchema();
@@ -134,7 +184,18 @@ final class CallChecker {
     return home.isPresent() || (bareAllowed && (homes.isEmpty() || binding.trusted()));
   }
 
+  /** The schemas that have a function of this name. One that is not the database's is built in. */
+  private Set<String> homesOf(String name) {
+    String builtInSchema = binding.syntax.builtInSchema();
+    boolean mayBeSyntax = vocabulary().words("syntax-calls").contains(name);
+    return routines()
+        .own()
+        .getOrDefault(
+            name, builtInSchema == null || mayBeSyntax ? Set.of() : Set.of(builtInSchema));
+  }
+
   void checkInFrom(Expr.Call call) {
+    inFrom.set(call.function().token());
     if (binding.syntax.has(Trait.ANY_FUNCTION_IN_FROM) || binding.trusted()) {
       return;
     }
@@ -159,7 +220,8 @@ final class CallChecker {
     boolean callable = routines().callableAsField().contains(name) || name.startsWith("_");
     boolean harmless =
         (vocabulary().function(name) != null || vocabulary().words("types").contains(name))
-            && !routines().own().containsKey(name);
+            && !routines().own().containsKey(name)
+            && !vocabulary().words("catalog-results").contains(name);
     if (callable && !harmless && !binding.environment.allowedFunctions().contains(name)) {
       throw new Refusal(
           RefusalCode.FUNCTION_NOT_ALLOWED,
@@ -178,15 +240,31 @@ final class CallChecker {
         types.contains(name)
             && (type.name().size() == 1
                 || type.name().get(0).name().equals(binding.syntax.builtInSchema()));
-    if (!types.isEmpty()
-        && !builtIn
-        && !binding.trusted()
-        && !binding.environment.allowedFunctions().contains(name)
-        && !binding.usesType(name)) {
-      throw new Refusal(
-          RefusalCode.FUNCTION_NOT_ALLOWED,
-          "A cast to " + binding.spelling(type.name()) + " is not allowed.",
-          "Cast to a built-in data type, or to the type of a column that you can see.");
+    if (types.isEmpty()
+        || builtIn
+        || binding.trusted()
+        || binding.environment.allowedFunctions().contains(name)) {
+      return;
+    }
+    // Every table is a type too, so the schema matters as much as the name.
+    int size = type.name().size();
+    List<String> schemas =
+        size == 1 ? binding.searchPath : List.of(type.name().get(size - 2).name());
+    String home =
+        schemas.stream()
+            .filter(
+                schema ->
+                    typesInUse.computeIfAbsent(
+                        new RelationName(schema, name), binding.schema::usesType))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        RefusalCode.FUNCTION_NOT_ALLOWED,
+                        "A cast to " + binding.spelling(type.name()) + " is not allowed.",
+                        "Cast to a built-in data type, or to the type of a column that you can see."));
+    if (size == 1) {
+      binding.edits.before(type.name().get(0).token(), binding.writer.name(home) + ".");
     }
   }
 

@@ -56,17 +56,26 @@ final class TextSearches {
           "MATCH works here only on unmasked columns of one table, against a literal.",
           "Use LIKE instead.");
     }
+    Span against = search.against();
+    if (source.table().filter() != null && binding.tokens.get(against.last() - 1).is("expansion")) {
+      // It would add the words of the best matches, hidden or not.
+      throw new Refusal(
+          RefusalCode.UNSUPPORTED_SQL,
+          "WITH QUERY EXPANSION cannot be used on a table whose rows the policy filters.",
+          "Leave it out, and list the related words yourself.");
+    }
     SqlWriter writer = binding.writer;
     String list =
         columns.stream()
             .map(column -> source.table().innerAlias() + "." + writer.name(column.name()))
             .collect(Collectors.joining(", "));
-    List<Part> inside =
-        List.of(new Part.Text("MATCH (" + list + ") "), new Part.Copy(search.against()));
+    List<Part> inside = List.of(new Part.Text("MATCH (" + list + ") "), new Part.Copy(against));
     String name = writer.name(binding.uniqueName("match"));
     source.extras.put(name, inside);
+    String score = writer.name(Objects.requireNonNull(source.name)) + "." + name;
+    // A row that an outer join makes up scores zero.
     binding.edits.replace(
-        search.span(), writer.name(Objects.requireNonNull(source.name)) + "." + name);
+        search.span(), source.scope.outerJoins ? " coalesce(" + score + ", 0)" : score);
     if (restriction != null && restriction.covers(source)) {
       source.conditions.add(inside);
     }

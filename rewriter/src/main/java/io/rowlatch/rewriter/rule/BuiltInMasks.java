@@ -53,9 +53,13 @@ final class BuiltInMasks {
           case HASH -> hash(value, table, column);
           case NULLIFY -> NULL;
         };
+    SqlWriter.Around stored = writer.storedAs(column.type(), mask);
     return masked.equals(NULL)
         ? NULL
-        : Part.around("CASE WHEN " + value + " IS NOT NULL THEN ", masked, " END");
+        : Part.around(
+            stored.before() + "CASE WHEN " + value + " IS NOT NULL THEN ",
+            masked,
+            " END" + stored.after());
   }
 
   private List<Part> hash(String value, Relation table, Column column) {

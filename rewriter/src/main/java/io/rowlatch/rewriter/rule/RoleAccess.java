@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What one role may read of one table, with its rules in the engine's SQL.
  *
  * @param filter null if every row is visible
- * @param masks by column; each is not yet cast to the column's type
+ * @param masks by column
  */
 record RoleAccess(
     String role,

@@ -78,7 +78,6 @@ final class RoleUnion {
     List<RoleAccess> clear = new ArrayList<>();
     Map<List<Part>, List<RoleAccess>> byMask = new LinkedHashMap<>();
     List<String> rules = new ArrayList<>();
-    ColumnType type = column.type();
     boolean hidden = false;
     for (RoleAccess role : roles) {
       List<Part> mask = role.masks().get(name);
@@ -88,7 +87,6 @@ final class RoleUnion {
         clear.add(role);
       } else {
         byMask.computeIfAbsent(mask, first -> new ArrayList<>()).add(role);
-        type = role.grant().masks().get(name) == Mask.BuiltIn.HASH ? writer.hashedType(type) : type;
       }
       if (!clear.contains(role)) {
         rules.add(describe(role, name));
@@ -98,7 +96,7 @@ final class RoleUnion {
       return ColumnAccess.clear(column);
     }
     return new ColumnAccess(
-        column, cell(name, type, clear, byMask, hidden), !clear.isEmpty(), rules);
+        column, cell(name, column.type(), clear, byMask, hidden), !clear.isEmpty(), rules);
   }
 
   private List<Part> cell(
@@ -108,15 +106,17 @@ final class RoleUnion {
       Map<List<Part>, List<RoleAccess>> byMask,
       boolean sometimesHidden) {
     String real = alias + "." + writer.name(name);
-    SqlWriter.Around typed = writer.asTypeOf(real, type);
     List<Part> branches = new ArrayList<>();
     if (!clear.isEmpty()) {
       branches.addAll(Part.around(" WHEN ", Objects.requireNonNull(anyOf(clear)), " THEN " + real));
     }
     List<Part> otherwise = Part.text(writer.nullOf(real, type));
+    if (clear.isEmpty() && byMask.isEmpty()) {
+      return otherwise;
+    }
     int left = byMask.size();
     for (Map.Entry<List<Part>, List<RoleAccess>> mask : byMask.entrySet()) {
-      List<Part> value = Part.around(typed.before(), mask.getKey(), typed.after());
+      List<Part> value = mask.getKey();
       List<Part> rows = anyOf(mask.getValue());
       if (rows == null || (--left == 0 && !sometimesHidden)) {
         otherwise = value;
@@ -125,11 +125,13 @@ final class RoleUnion {
       branches.addAll(Part.around(" WHEN ", rows, " THEN "));
       branches.addAll(value);
     }
-    if (branches.isEmpty()) {
-      return otherwise;
+    List<Part> cell = otherwise;
+    if (!branches.isEmpty()) {
+      branches.addAll(Part.around(" ELSE ", otherwise, " END"));
+      cell = Part.around("CASE", branches, "");
     }
-    branches.addAll(Part.around(" ELSE ", otherwise, " END"));
-    return Part.around(typed.before() + "CASE", branches, typed.after());
+    SqlWriter.Around like = writer.likeColumn(real, type);
+    return Part.around(like.before(), cell, like.after());
   }
 
   private String describe(RoleAccess role, String column) {

@@ -7,6 +7,7 @@ import io.rowlatch.policy.Problem;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.SqlText;
+import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.policy.grant.Grants;
@@ -174,12 +175,18 @@ public final class Rules {
   }
 
   private Optional<Planner.Rule> mask(Mask mask, Relation table, String column, String alias) {
+    Column masked = table.column(column).orElseThrow();
     if (mask instanceof Mask.Sql sql) {
-      return bind(sql.expression(), table, alias);
+      SqlWriter.Around stored = syntax.writer().storedAs(masked.type());
+      return bind(sql.expression(), table, alias)
+          .map(rule -> around(stored.before(), rule, stored.after()));
     }
-    List<Part> parts =
-        builtInMasks.write((Mask.BuiltIn) mask, table, table.column(column).orElseThrow(), alias);
+    List<Part> parts = builtInMasks.write((Mask.BuiltIn) mask, table, masked, alias);
     return Optional.of(new Planner.Rule(parts, false));
+  }
+
+  private static Planner.Rule around(String before, Planner.Rule rule, String after) {
+    return new Planner.Rule(Part.around(before, rule.parts(), after), rule.usesTruthWords());
   }
 
   private Optional<Planner.Rule> bind(SqlText text, Relation table, String alias) {

@@ -5,7 +5,6 @@ import io.rowlatch.rewriter.Request;
 import io.rowlatch.rewriter.Rewritten;
 import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.lex.Limits;
-import io.rowlatch.rewriter.lex.LiteralKind;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.tree.Span;
@@ -164,14 +163,17 @@ public final class Template {
 
     void lesserLimit(int index, Request request) {
       Token token = tokens.get(index);
+      List<@Nullable Object> values = request.parameters();
       String count = token.text();
-      if (token.kind() == Token.Kind.PARAMETER) {
-        List<@Nullable Object> values = request.parameters();
-        boolean known = values != null && token.literal() == LiteralKind.INTEGER;
-        count = values != null && known ? String.valueOf(values.get(token.parameter() - 1)) : "?";
+      if (token.kind() == Token.Kind.PARAMETER
+          && values != null
+          && token.parameter() <= values.size()
+          && values.get(token.parameter() - 1) instanceof Number number) {
+        count = number.toString();
       }
-      boolean plain = count.length() <= 20 && count.chars().allMatch(c -> c >= '0' && c <= '9');
-      if (plain && (count.length() > 18 || Long.parseLong(count) > request.rowLimit())) {
+      // A double is exact for any row limit, and holds a count of any length.
+      boolean plain = count.chars().allMatch(c -> c >= '0' && c <= '9');
+      if (plain && Double.parseDouble(count) > (double) request.rowLimit()) {
         sql.append(request.rowLimit());
       } else {
         token(token);

@@ -61,10 +61,16 @@ class FunctionListsTest {
       BuiltIns builtIns = BuiltIns.of(engine, connection);
       assertThat(builtIns.sections("no_such_function")).isEmpty();
 
+      Set<String> optional =
+          Dialects.forUrl(database.url())
+              .readSyntax(connection)
+              .vocabulary()
+              .words("optional-functions");
       List<String> misplaced = new ArrayList<>();
       for (Map.Entry<String, String> entry : allowed(engine).entrySet()) {
         Set<String> sections = builtIns.sections(entry.getKey());
-        if (!sections.contains(entry.getValue())) {
+        boolean absent = sections.isEmpty() && optional.contains(entry.getKey());
+        if (!absent && !sections.contains(entry.getValue())) {
           misplaced.add(entry + " belongs in " + sections);
         }
       }

@@ -145,6 +145,7 @@ final class MySqlCatalog {
           Family.TEXT;
       case "date" -> Family.DATE;
       case "datetime", "timestamp" -> Family.TIMESTAMP;
+      case "uuid" -> Family.UUID;
       default -> Family.OTHER;
     };
   }
@@ -166,6 +167,11 @@ final class MySqlCatalog {
         FUNCTIONS,
         row ->
             own.computeIfAbsent(row.getString(1), name -> new TreeSet<>()).add(row.getString(2)));
+    // Where such a name is not built in, a function of that name could be made at any time.
+    syntax
+        .vocabulary()
+        .words("optional-functions")
+        .forEach(name -> own.putIfAbsent(name, Set.of()));
     for (String name : List.copyOf(own.keySet())) {
       if (syntax.vocabulary().function(name) != null && isBuiltIn(connection, name)) {
         own.remove(name);

@@ -77,29 +77,51 @@ record MySqlWriter(boolean backslashEscapes) implements SqlWriter {
   @Override
   public Optional<String> maskHash(
       String column, ColumnType type, String innerPad, String outerPad) {
+    boolean integer = type.family() == ColumnType.Family.INTEGER;
+    // Adding zero drops the padding of ZEROFILL.
     String hex =
         ("SHA2(CONCAT(%s, UNHEX(SHA2(CONCAT(%s, CAST(CONVERT(%s USING utf8mb4) AS BINARY)), 256))),"
                 + " 256)")
-            .formatted(outerPad, innerPad, column);
+            .formatted(outerPad, innerPad, integer ? column + " + 0" : column);
+    if (integer) {
+      return Optional.of(storedAs(type).of("CONV(LEFT(" + hex + ", 15), 16, 10)"));
+    }
+    // ASCII gives way to any column's collation.
+    String digits = "CONVERT(LEFT(" + hex + ", 32) USING ascii)";
+    // MariaDB takes a uuid only if its version digit is one that it knows.
     return Optional.of(
-        type.family() == ColumnType.Family.INTEGER
-            ? "CONV(LEFT(" + hex + ", 15), 16, 10)"
-            : "LEFT(" + hex + ", 32)");
+        type.family() == ColumnType.Family.UUID
+            ? storedAs(type).of("INSERT(" + digits + ", 13, 1, '4')")
+            : digits);
   }
 
-  /**
-   * The branch that never runs lends the result the column's type and collation, as no CAST can.
-   */
   @Override
-  public Around asTypeOf(String column, ColumnType type) {
-    String lend = "CASE WHEN FALSE THEN " + column + " ELSE ";
+  public Around storedAs(ColumnType type) {
+    String name = type.sql().split(" ", 2)[0];
+    String collation = type.collation();
     return switch (type.family()) {
-      case DATE -> new Around(lend + "CAST(", " AS DATE) END");
-      case TIMESTAMP -> new Around(lend + "CAST(", " AS DATETIME) END");
-      case DECIMAL -> new Around(lend + "CAST(", " AS " + type.sql().split(" ", 2)[0] + ") END");
-      case INTEGER -> new Around(lend + "CAST(", " AS SIGNED) END");
-      case TEXT, FLOAT, BOOLEAN, UUID, OTHER -> new Around(lend, " END");
+      case INTEGER -> cast(type.sql().contains("unsigned") ? "UNSIGNED" : "SIGNED");
+      case DATE, DECIMAL, UUID -> cast(name);
+      case TIMESTAMP -> cast(name.replace("timestamp", "datetime"));
+      case FLOAT -> cast(name.startsWith("float") ? "FLOAT" : "DOUBLE");
+      case TEXT ->
+          collation == null
+              ? Around.NOTHING
+              : new Around(
+                  "CONVERT(",
+                  " USING " + name(collation.split("_", 2)[0]) + ") COLLATE " + name(collation));
+      case BOOLEAN, OTHER -> name.matches("json|time(\\(\\d\\))?") ? cast(name) : Around.NOTHING;
     };
+  }
+
+  private static Around cast(String type) {
+    return new Around("CAST(", " AS " + type + ")");
+  }
+
+  /** The branch that never runs lends the result the column's type and collation. */
+  @Override
+  public Around likeColumn(String column, ColumnType type) {
+    return new Around("CASE WHEN FALSE THEN " + column + " ELSE ", " END");
   }
 
   @Override

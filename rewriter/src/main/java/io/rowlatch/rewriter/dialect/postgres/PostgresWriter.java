@@ -1,20 +1,32 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
+import io.rowlatch.policy.Mask;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.rewriter.dialect.SqlWriter;
+import java.time.LocalDate;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Writes SQL for PostgreSQL. Functions are named in full, so that none can be overloaded. */
 enum PostgresWriter implements SqlWriter {
   INSTANCE;
 
+  private static final Pattern WIDTH = Pattern.compile("(?<=\\()\\d+(?=\\)$)");
+
   @Override
   public String string(String value) {
     return value.indexOf('\\') < 0
         ? SqlWriter.super.string(value)
         : "E'" + value.replace("\\", "\\\\").replace("'", "\\047") + "'";
+  }
+
+  /** Left as a string, a date would take the type of whatever is subtracted from it. */
+  @Override
+  public String literal(Object value) {
+    String literal = SqlWriter.super.literal(value);
+    return value instanceof LocalDate ? "CAST(" + literal + " AS pg_catalog.date)" : literal;
   }
 
   @Override
@@ -40,6 +52,16 @@ enum PostgresWriter implements SqlWriter {
   public Around addedLimit() {
     // A literal would tempt the planner to a plan that starts fast and may end very slowly.
     return new Around(" LIMIT (SELECT ", ")");
+  }
+
+  @Override
+  public Optional<Around> lesserLimit() {
+    return Optional.of(new Around(" least(", ", %s)"));
+  }
+
+  @Override
+  public boolean sharesLimitThroughParentheses() {
+    return true;
   }
 
   @Override
@@ -77,23 +99,40 @@ enum PostgresWriter implements SqlWriter {
   }
 
   @Override
-  public ColumnType hashedType(ColumnType type) {
-    String sql =
-        type.family() == ColumnType.Family.INTEGER
-            ? "bigint"
-            : type.sql().replaceFirst("^character\\(", "bpchar(").replaceFirst("\\(\\d+\\)", "");
-    return new ColumnType(sql, type.family(), type.collation(), true);
-  }
-
-  @Override
   public String bytes(byte[] value) {
     return "pg_catalog.decode('" + HexFormat.of().formatHex(value) + "', 'hex')";
   }
 
   @Override
-  public Around asTypeOf(String column, ColumnType type) {
-    String collate = type.collation() == null ? "" : " COLLATE " + type.collation();
-    return new Around("CAST(", " AS " + type.sql() + ")" + collate);
+  public Around storedAs(ColumnType type) {
+    return cast(type.sql(), type);
+  }
+
+  @Override
+  public Around storedAs(ColumnType type, Mask.BuiltIn mask) {
+    if (mask == Mask.BuiltIn.HASH && type.family() == ColumnType.Family.INTEGER) {
+      return cast("bigint", type);
+    }
+    // A cast would cut the value without a word.
+    int needed =
+        switch (mask) {
+          case EMAIL, REDACT, NULLIFY -> 6;
+          case LAST4 -> 8;
+          case PHONE -> 11;
+          case ID_CARD -> 18;
+          case HASH -> 32;
+        };
+    String sql =
+        WIDTH
+            .matcher(type.sql())
+            .replaceFirst(
+                width -> String.valueOf(Math.max(needed, Integer.parseInt(width.group()))));
+    return cast(sql, type);
+  }
+
+  private static Around cast(String sql, ColumnType collated) {
+    String collate = collated.collation() == null ? "" : " COLLATE " + collated.collation();
+    return new Around("CAST(", " AS " + sql + ")" + collate);
   }
 
   /** The aggregate belongs to the outer query; the subquery is there to keep the label. */

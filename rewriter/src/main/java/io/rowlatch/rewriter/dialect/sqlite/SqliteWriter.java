@@ -28,6 +28,20 @@ enum SqliteWriter implements SqlWriter {
     return " LIMIT -1 OFFSET 0";
   }
 
+  /** A negative count means no limit. One that is no whole number is left to fail. */
+  @Override
+  public Optional<Around> lesserLimit() {
+    return Optional.of(
+        new Around(
+            " (SELECT CASE WHEN n + 0 < 0 OR n + 0 > most THEN most ELSE n END FROM (SELECT ",
+            " AS n, %s AS most))"));
+  }
+
+  @Override
+  public Around limitableValues() {
+    return new Around(" SELECT * FROM (", ")");
+  }
+
   /** The label runs up to the next token, so it takes in a comment after the item. */
   @Override
   public String label(Tokens tokens, int first, int last) {
@@ -57,21 +71,24 @@ enum SqliteWriter implements SqlWriter {
     return Optional.empty();
   }
 
-  /** The arm that never runs lends the result the column's declared type, as no CAST can. */
   @Override
-  public Around asTypeOf(String column, ColumnType type) {
-    Around stored =
-        switch (type.family()) {
-          case TEXT -> new Around("CAST(", " AS TEXT)");
-          case INTEGER -> new Around("CAST(", " AS INTEGER)");
-          case FLOAT -> new Around("CAST(", " AS REAL)");
-          case DECIMAL, BOOLEAN -> new Around("CAST(", " AS NUMERIC)");
-          // A cast to their affinity would turn the text of a date into its year.
-          case DATE, TIMESTAMP, UUID, OTHER -> Around.NOTHING;
-        };
+  public Around storedAs(ColumnType type) {
+    return switch (type.family()) {
+      // A column with no declared type stores each value as it comes.
+      case TEXT -> type.sql().isEmpty() ? Around.NOTHING : new Around("CAST(", " AS TEXT)");
+      case INTEGER -> new Around("CAST(", " AS INTEGER)");
+      case FLOAT -> new Around("CAST(", " AS REAL)");
+      // Only by way of text does a cast turn 2.0 into 2, as such a column does.
+      case DECIMAL, BOOLEAN -> new Around("CAST(CAST(", " AS TEXT) AS NUMERIC)");
+      // A cast to their affinity would turn the text of a date into its year.
+      case DATE, TIMESTAMP, UUID, OTHER -> Around.NOTHING;
+    };
+  }
+
+  /** The arm that never runs lends the result the column's declared type. */
+  @Override
+  public Around likeColumn(String column, ColumnType type) {
     String collate = type.collation() == null ? "" : " COLLATE " + type.collation();
-    return new Around(
-        "(SELECT " + stored.before(),
-        stored.after() + " UNION ALL SELECT " + column + " WHERE 0)" + collate);
+    return new Around("(SELECT ", " UNION ALL SELECT " + column + " WHERE 0)" + collate);
   }
 }
