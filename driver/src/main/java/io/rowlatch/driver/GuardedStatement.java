@@ -79,7 +79,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   final <S extends Statement> S configured(S real, Execution run) throws SQLException {
     // Bounds the driver's buffer where the SQL has no LIMIT. One more, so that a LIMIT ends first.
     long bound = run.cap().rowsToAskFor() + 1;
-    boolean needed = !run.cap().isPlainlyIn(run.rewritten().sql());
+    boolean needed = !run.rewritten().limited();
     real.setMaxRows(needed && bound <= MAX_DRIVER_ROWS ? (int) bound : 0);
     if (getMaxFieldSize() > 0 || limitedFieldSize) {
       limitedFieldSize = true;

@@ -2,26 +2,26 @@ package io.rowlatch.driver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import io.rowlatch.testkit.Engine;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
-class RowCapTest {
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          SELECT a FROM t LIMIT 101                      | true
-          SELECT a FROM t LIMIT (SELECT 101)             | true
-          SELECT a FROM t limit 7 OFFSET 5000            | true
-          SELECT a FROM t LIMIT 102                      | false
-          SELECT a FROM t LIMIT 1, 5000                  | false
-          SELECT a, (SELECT b FROM u LIMIT 1)            | false
-          SELECT a, (SELECT b FROM u LIMIT (SELECT 1))   | false
-          SELECT a FROM t WHERE b <> ' LIMIT 1'          | false
-          SELECT a FROM t FETCH FIRST 1 ROWS WITH TIES   | false
-          """)
-  void onlyAFinalLimitSparesTheDriversOwn(String sql, boolean limited) {
-    assertThat(new RowCap(100, true, false).isPlainlyIn(sql)).isEqualTo(limited);
+class RowCapTest extends ShopTest {
+  @Test
+  void theRewriterSaysWhetherItsSqlKeepsToTheCap() throws SQLException {
+    Gate gate = ((GuardedStatement) manager().createStatement()).session.gate();
+
+    for (String rest : List.of("", " LIMIT 7", " LIMIT 9000 OFFSET 1")) {
+      assertThat(isLimited(gate, "SELECT id FROM item" + rest)).as(rest).isTrue();
+    }
+    if (engine == Engine.POSTGRES || engine == Engine.MARIADB) {
+      assertThat(isLimited(gate, "SELECT id FROM item ORDER BY id FETCH FIRST 1 ROWS WITH TIES"))
+          .isFalse();
+    }
+  }
+
+  private static boolean isLimited(Gate gate, String sql) throws SQLException {
+    return gate.admit(new Gate.Call(sql, null, 0, 0)).rewritten().limited();
   }
 }

@@ -34,6 +34,16 @@ public interface ConnectionSetup {
   /** Turns on the server's own read-only mode and time limit, on a connection just opened. */
   void restrict(Connection connection, Duration timeout) throws SQLException;
 
+  /** Changes the server's time limit. A rollback of the open transaction may undo it. */
+  default void limitTime(Connection connection, Duration timeout) throws SQLException {}
+
+  /**
+   * Finds the real driver's own means to bound what it buffers. JDBC has none.
+   *
+   * @param connection the vendor's own object
+   */
+  BufferLimit bufferLimit(Connection connection) throws ReflectiveOperationException;
+
   /** The schemas in which the server looks for a bare table name, in order. */
   List<String> searchPath(Connection connection) throws SQLException;
 

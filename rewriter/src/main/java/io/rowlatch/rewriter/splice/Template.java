@@ -69,7 +69,7 @@ public final class Template {
     Output output = write(tokens, request, writer, true);
     String sql = output.sql.toString();
     String logged = holdsSecret ? write(tokens, request, writer, false).sql.toString() : sql;
-    return new Rewritten(sql, logged, output.parameters, facts);
+    return new Rewritten(sql, logged, output.parameters, facts, output.limited);
   }
 
   private Output write(Tokens tokens, Request request, SqlWriter writer, boolean withSecrets) {
@@ -86,6 +86,7 @@ public final class Template {
         sql.append(alias(label, tokens, writer));
       } else if (part instanceof Part.RowLimit) {
         sql.append(request.rowLimit());
+        output.limited = true;
       } else if (part instanceof Part.LesserLimit limit) {
         output.lesserLimit(limit.token(), request);
       } else if (part instanceof Part.Secret secret) {
@@ -122,6 +123,7 @@ public final class Template {
     private final Tokens tokens;
     private final StringBuilder sql;
     private final List<Integer> parameters = new ArrayList<>();
+    private boolean limited;
 
     Output(Tokens tokens, int capacity) {
       this.tokens = tokens;
@@ -173,6 +175,7 @@ public final class Template {
       }
       // A double is exact for any row limit, and holds a count of any length.
       boolean plain = count.chars().allMatch(c -> c >= '0' && c <= '9');
+      limited = plain;
       if (plain && Double.parseDouble(count) > (double) request.rowLimit()) {
         sql.append(request.rowLimit());
       } else {

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.dialect.mysql;
 
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.BufferLimit;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import io.rowlatch.rewriter.dialect.JdbcUrl;
@@ -118,10 +119,22 @@ final class MySqlSetup implements ConnectionSetup {
 
   @Override
   public void restrict(Connection connection, Duration timeout) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute("SET SESSION TRANSACTION READ ONLY");
+    }
+    limitTime(connection, timeout);
+  }
+
+  @Override
+  public BufferLimit bufferLimit(Connection connection) throws ReflectiveOperationException {
+    return MySqlBufferLimit.on(connection);
+  }
+
+  @Override
+  public void limitTime(Connection connection, Duration timeout) throws SQLException {
     long millis = Math.min(timeout.toMillis(), Integer.MAX_VALUE);
     boolean mariaDb = connection.getMetaData().getDatabaseProductVersion().contains("MariaDB");
     try (Statement statement = connection.createStatement()) {
-      statement.execute("SET SESSION TRANSACTION READ ONLY");
       statement.execute(
           mariaDb
               ? "SET SESSION max_statement_time = " + BigDecimal.valueOf(millis, 3)

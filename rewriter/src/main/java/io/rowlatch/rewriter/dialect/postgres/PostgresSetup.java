@@ -1,5 +1,6 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
+import io.rowlatch.rewriter.dialect.BufferLimit;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import io.rowlatch.rewriter.dialect.PropertyRules;
@@ -47,10 +48,24 @@ final class PostgresSetup implements ConnectionSetup {
     // This only changes the BEGIN of explicit transactions; the SET covers autocommit.
     connection.setReadOnly(true);
     try (Statement statement = connection.createStatement()) {
-      statement.execute(
-          "SET default_transaction_read_only = on; SET statement_timeout = "
-              + Math.min(timeout.toMillis(), Integer.MAX_VALUE));
+      statement.execute("SET default_transaction_read_only = on; " + timeoutSetting(timeout));
     }
+  }
+
+  @Override
+  public void limitTime(Connection connection, Duration timeout) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(timeoutSetting(timeout));
+    }
+  }
+
+  private static String timeoutSetting(Duration timeout) {
+    return "SET statement_timeout = " + Math.min(timeout.toMillis(), Integer.MAX_VALUE);
+  }
+
+  @Override
+  public BufferLimit bufferLimit(Connection connection) throws ReflectiveOperationException {
+    return new PostgresBufferLimit(connection);
   }
 
   @Override

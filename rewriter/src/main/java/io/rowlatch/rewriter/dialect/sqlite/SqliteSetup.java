@@ -1,5 +1,6 @@
 package io.rowlatch.rewriter.dialect.sqlite;
 
+import io.rowlatch.rewriter.dialect.BufferLimit;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import io.rowlatch.rewriter.dialect.JdbcUrl;
@@ -56,6 +57,11 @@ final class SqliteSetup implements ConnectionSetup {
     try (Statement statement = connection.createStatement()) {
       statement.execute("PRAGMA query_only = ON");
     }
+  }
+
+  @Override
+  public BufferLimit bufferLimit(Connection connection) throws ReflectiveOperationException {
+    return new SqliteBufferLimit(connection);
   }
 
   @Override
