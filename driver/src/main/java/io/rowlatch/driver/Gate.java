@@ -109,7 +109,8 @@ final class Gate {
                     identity,
                     session.searchPath(),
                     call.parameters(),
-                    cap.rowsToAskFor()));
+                    cap.rowsToAskFor(),
+                    new CallerKnowledge(session, definitions, identity)));
     Duration timeout =
         call.timeoutSeconds() > 0 && call.timeoutSeconds() <= limits.timeout().toSeconds()
             ? Duration.ofSeconds(call.timeoutSeconds())

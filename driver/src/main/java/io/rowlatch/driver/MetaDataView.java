@@ -39,11 +39,7 @@ final class MetaDataView {
     ignoresCase = !real.supportsMixedCaseQuotedIdentifiers();
     try {
       Identity identity = session.authenticate(session.tokenSource().orScope());
-      String metadataRole = session.policy().metadataRole();
-      Set<String> roles =
-          identity.issuer() == null && metadataRole != null
-              ? Set.of(metadataRole)
-              : identity.roles();
+      Set<String> roles = CallerKnowledge.rolesOf(identity, session.policy());
       hasRoles = !roles.isEmpty();
       Definitions known = session.definitions();
       definitions = known instanceof Definitions.Broken ? session.definitionsAfterMiss() : known;

@@ -84,8 +84,7 @@ final class Session implements AutoCloseable {
             setup.databaseKey(database.endpoint(), real),
             initialSearchPath,
             defaultSchema,
-            syntax,
-            real.getMetaData().getIdentifierQuoteString());
+            syntax);
     // Nothing below can fail once the recorder is held, so close() releases all or none.
     recorder = Recorder.open(settings.auditDirectory(), policy, database.publicUrl());
     catalog = SharedCatalog.acquire(key);

@@ -41,8 +41,7 @@ final class SharedCatalog {
       List<Object> database,
       List<String> searchPath,
       String defaultSchema,
-      Syntax syntax,
-      String quote) {}
+      Syntax syntax) {}
 
   /** Reads the catalog; empty if that cannot be done just now without disturbing the caller. */
   interface Reader {
@@ -158,7 +157,7 @@ final class SharedCatalog {
               catalog,
               key.defaultSchema(),
               rewriter,
-              key.quote());
+              key.syntax());
       rewriter.mismatches().forEach(mismatch -> Log.warn(mismatch.toString()));
       hints.mismatches().forEach(mismatch -> Log.warn(mismatch.toString()));
       return new Definitions.Resolved(catalog, rewriter, hints);

@@ -22,7 +22,7 @@ final class Today {
   private Today() {}
 
   /** Null if the DBA's query gives no date; the clock never stands in for it. */
-  static @Nullable LocalDate of(Session session, Definitions definitions) throws SQLException {
+  static @Nullable LocalDate of(Session session, Definitions definitions) {
     Hints hints = definitions.hints();
     TimeAnchor anchor = hints.anchor();
     SqlText written = anchor.query();

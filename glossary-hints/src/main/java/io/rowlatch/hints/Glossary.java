@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A glossary file as written: its names have not been looked up in a catalog. */
-public record Glossary(TimeAnchor timeAnchor, List<TableNote> tables, List<Term> terms) {
+public record Glossary(TimeAnchor timeAnchor, List<TableNote> tables, List<TermNote> terms) {
   /** For a policy that names no glossary. */
   public static final Glossary NONE = new Glossary(TimeAnchor.CLOCK, List.of(), List.of());
 
@@ -37,7 +37,7 @@ public record Glossary(TimeAnchor timeAnchor, List<TableNote> tables, List<Term>
    *
    * @param fragment a condition or an expression over the table
    */
-  public record Term(
+  public record TermNote(
       String term,
       List<String> synonyms,
       String definition,

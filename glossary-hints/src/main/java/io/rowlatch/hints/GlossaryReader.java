@@ -3,7 +3,7 @@ package io.rowlatch.hints;
 import io.rowlatch.hints.Glossary.ColumnNote;
 import io.rowlatch.hints.Glossary.Name;
 import io.rowlatch.hints.Glossary.TableNote;
-import io.rowlatch.hints.Glossary.Term;
+import io.rowlatch.hints.Glossary.TermNote;
 import io.rowlatch.policy.Source;
 import io.rowlatch.policy.catalog.Names;
 import io.rowlatch.policy.yaml.Node;
@@ -83,13 +83,13 @@ final class GlossaryReader {
         Collections.unmodifiableMap(values));
   }
 
-  private Term term(Node node) {
+  private TermNote term(Node node) {
     node.allowKeys("term", "synonyms", "definition", "table", "sql");
     List<Node> synonyms = items(node, "synonyms");
     claim(node.require("term"), node);
     synonyms.forEach(synonym -> claim(synonym, node));
     Node table = node.require("table");
-    return new Term(
+    return new TermNote(
         node.require("term").text(),
         synonyms.stream().map(Node::text).toList(),
         node.require("definition").text(),

@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Finds the names of hidden things in a hint's prose. Tables are often named with everyday words,
- * so a word that could be plain language counts only for a hidden column of the hint's own table.
+ * Finds the names of hidden things in text. Tables are often named with everyday words, so in prose
+ * a word that could be plain language counts only for a hidden column of the hint's own table.
  */
 final class HiddenNames {
   /** Scripts without spaces stand right beside a Latin name, so a change of script ends a word. */
@@ -29,10 +29,12 @@ final class HiddenNames {
   private final Set<String> anywhere = new HashSet<>();
   private final Map<RelationName, Set<String>> columnsByTable = new HashMap<>();
   private final Set<String> qualifiedColumns = new HashSet<>();
+  private final Set<String> tables = new HashSet<>();
+  private final Set<String> shown = new HashSet<>();
 
   HiddenNames(Catalog catalog, Map<RelationName, VisibleRelation> visible) {
-    Set<String> shown = new HashSet<>();
-    catalog.relations().keySet().forEach(name -> anywhere.add(Names.fold(name.name())));
+    catalog.relations().keySet().forEach(name -> tables.add(Names.fold(name.name())));
+    anywhere.addAll(tables);
     visible.forEach(
         (name, relation) -> {
           Set<String> own = folded(relation.columns());
@@ -45,6 +47,24 @@ final class HiddenNames {
           shown.addAll(own);
         });
     anywhere.removeAll(shown);
+  }
+
+  /** For a default, or the name of an index or key, where names are run together. */
+  boolean areInDefinition(RelationName table, String text) {
+    String folded = Names.fold(text);
+    if (columnsByTable.getOrDefault(table, Set.of()).stream().anyMatch(folded::contains)) {
+      return true;
+    }
+    for (Matcher word = WORD.matcher(folded); word.find(); ) {
+      String start = word.group();
+      while (!tables.contains(start) && start.contains("_")) {
+        start = start.substring(0, start.lastIndexOf('_'));
+      }
+      if (tables.contains(start) && !shown.contains(start)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Tells whether a text names something hidden. */

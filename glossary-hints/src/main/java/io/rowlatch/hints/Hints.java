@@ -2,7 +2,7 @@ package io.rowlatch.hints;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import io.rowlatch.hints.Glossary.Term;
+import io.rowlatch.hints.Glossary.TermNote;
 import io.rowlatch.policy.Policy;
 import io.rowlatch.policy.Problem;
 import io.rowlatch.policy.Refusal;
@@ -15,10 +15,10 @@ import io.rowlatch.rewriter.Request;
 import io.rowlatch.rewriter.Rewriter;
 import io.rowlatch.rewriter.Rewritten;
 import io.rowlatch.rewriter.VisibleRelation;
+import io.rowlatch.rewriter.dialect.Syntax;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A glossary joined to one policy and one reading of the catalog. Thread-safe. */
@@ -36,7 +37,7 @@ public final class Hints {
   private final Catalog catalog;
   private final String defaultSchema;
   private final Rewriter rewriter;
-  private final String quote;
+  private final Syntax syntax;
   private final TimeAnchor anchor;
   private final Notes notes;
   private final @Nullable Rewritten anchorQuery;
@@ -50,8 +51,7 @@ public final class Hints {
   /**
    * Looks up the glossary's names, and binds its SQL.
    *
-   * @param rewriter made from the same policy, catalog and default schema
-   * @param quote what the engine puts around a name
+   * @param rewriter made from the same policy, catalog, default schema and syntax
    */
   public Hints(
       Glossary glossary,
@@ -59,12 +59,12 @@ public final class Hints {
       Catalog catalog,
       String defaultSchema,
       Rewriter rewriter,
-      String quote) {
+      Syntax syntax) {
     this.policy = policy;
     this.catalog = catalog;
     this.defaultSchema = defaultSchema;
     this.rewriter = rewriter;
-    this.quote = quote;
+    this.syntax = syntax;
     anchor = glossary.timeAnchor();
     notes = new Notes(glossary, catalog, defaultSchema, mismatches::add);
     notes.terms().forEach((table, terms) -> terms.forEach(term -> checkFragment(table, term)));
@@ -96,37 +96,88 @@ public final class Hints {
     boolean seesAnchor =
         anchor.query() == null
             || (anchorQuery != null && visible.keySet().containsAll(anchorQuery.facts().tables()));
+    Outline outline = new Outline(visible, hidden);
+    List<Dated<Term>> known = new ArrayList<>();
     Map<RelationName, VisibleTable> tables = new LinkedHashMap<>();
     for (RelationName name : visible.keySet().stream().sorted(VisibleSchema.BY_NAME).toList()) {
       VisibleRelation relation = Objects.requireNonNull(visible.get(name));
       Remarks remarks = new Remarks(hidden.forHintsOn(name));
-      List<Term> terms =
+      List<TermNote> terms =
           notes.terms().getOrDefault(name, List.of()).stream()
               .filter(term -> accepts(roles, name, term))
               .toList();
-      Map<String, String> columnRemarks = new HashMap<>();
-      for (Column column : relation.columns()) {
-        columnRemarks.put(
-            column.name(),
-            remarks.ofColumn(
-                column,
-                notes.column(name, column.name()),
-                relation.masked().contains(column.name())));
+      Predicate<String> namesHidden = hidden.forHintsOn(name);
+      for (TermNote term : terms) {
+        SqlText sql = term.fragment();
+        Term shown =
+            new Term(
+                term.term(),
+                term.synonyms(),
+                term.definition(),
+                name,
+                null,
+                sql == null ? null : sql.sql());
+        if (!namesHidden.test(term.term() + " " + term.synonyms() + " " + term.definition())) {
+          known.add(new Dated<>(false, any -> shown));
+        }
       }
+      Map<String, VisibleTable.Told> told = new HashMap<>();
+      for (Column column : relation.columns()) {
+        told.put(
+            column.name(),
+            new VisibleTable.Told(
+                Meaning.NONE,
+                remarks.ofColumn(
+                    column,
+                    notes.column(name, column.name()),
+                    relation.masked().contains(column.name()))));
+      }
+      String text = remarks.ofTable(relation.relation(), notes.table(name), terms);
+      boolean anchored =
+          seesAnchor
+              && relation.columns().stream()
+                  .anyMatch(column -> column.type().sql().matches("(?i)(date|timestamp).*"));
       tables.put(
           name,
           new VisibleTable(
               relation,
-              visible,
-              remarks.ofTable(relation.relation(), notes.table(name), terms),
-              columnRemarks,
-              seesAnchor ? anchor : null));
+              outline.of(relation),
+              hidden,
+              Meaning.NONE,
+              told,
+              today ->
+                  anchored && today != null
+                      ? Remarks.join(List.of(text, anchor.instruction(today)))
+                      : text,
+              anchored));
     }
-    return new VisibleSchema(Collections.unmodifiableMap(tables));
+    return new VisibleSchema(
+        tables,
+        new VisibleSchema.Entries(known, List.of(), List.of()),
+        List.of(),
+        seesAnchor ? anchor : null,
+        defaultSchema);
+  }
+
+  /**
+   * Each fragment and example as a whole query over the real tables, with its place in the file.
+   */
+  public List<SqlText> statements(LocalDate today) {
+    List<SqlText> statements = new ArrayList<>();
+    notes
+        .terms()
+        .forEach(
+            (table, terms) ->
+                terms.stream()
+                    .map(TermNote::fragment)
+                    .filter(Objects::nonNull)
+                    .forEach(
+                        sql -> statements.add(new SqlText(select(sql, table), sql.location()))));
+    return statements;
   }
 
   /** A term is shown only to those who could run its SQL. */
-  private boolean accepts(Set<String> roles, RelationName table, Term term) {
+  private boolean accepts(Set<String> roles, RelationName table, TermNote term) {
     SqlText fragment = term.fragment();
     if (fragment == null) {
       return true;
@@ -141,7 +192,7 @@ public final class Hints {
     }
   }
 
-  private void checkFragment(RelationName table, Term term) {
+  private void checkFragment(RelationName table, TermNote term) {
     SqlText fragment = term.fragment();
     if (fragment != null) {
       bind(new SqlText(select(fragment, table), fragment.location()));
@@ -165,7 +216,7 @@ public final class Hints {
   }
 
   private String quoted(String name) {
-    return quote + name.replace(quote, quote + quote) + quote;
+    return syntax.writer().name(name);
   }
 
   /** The check is never sent, so any value of the right type serves. */

@@ -3,7 +3,7 @@ package io.rowlatch.hints;
 import io.rowlatch.hints.Glossary.ColumnNote;
 import io.rowlatch.hints.Glossary.Name;
 import io.rowlatch.hints.Glossary.TableNote;
-import io.rowlatch.hints.Glossary.Term;
+import io.rowlatch.hints.Glossary.TermNote;
 import io.rowlatch.policy.Problem;
 import io.rowlatch.policy.Suggestions;
 import io.rowlatch.policy.catalog.Catalog;
@@ -27,7 +27,7 @@ final class Notes {
   private final Consumer<Problem> mismatches;
   private final Map<RelationName, TableNote> tables = new HashMap<>();
   private final Map<RelationName, Map<String, ColumnNote>> columns = new HashMap<>();
-  private final Map<RelationName, List<Term>> terms = new LinkedHashMap<>();
+  private final Map<RelationName, List<TermNote>> terms = new LinkedHashMap<>();
 
   /** Entries for names that the catalog lacks are reported and left out. */
   Notes(Glossary glossary, Catalog catalog, String defaultSchema, Consumer<Problem> mismatches) {
@@ -37,7 +37,7 @@ final class Notes {
     for (TableNote note : glossary.tables()) {
       find(note.name()).ifPresent(relation -> add(relation, note));
     }
-    for (Term term : glossary.terms()) {
+    for (TermNote term : glossary.terms()) {
       find(term.table())
           .ifPresent(
               relation ->
@@ -53,7 +53,7 @@ final class Notes {
     return columns.getOrDefault(table, Map.of()).get(column);
   }
 
-  Map<RelationName, List<Term>> terms() {
+  Map<RelationName, List<TermNote>> terms() {
     return terms;
   }
 

@@ -2,12 +2,14 @@ package io.rowlatch.hints;
 
 import io.rowlatch.hints.Glossary.ColumnNote;
 import io.rowlatch.hints.Glossary.TableNote;
-import io.rowlatch.hints.Glossary.Term;
+import io.rowlatch.hints.Glossary.TermNote;
 import io.rowlatch.policy.SqlText;
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.Relation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,7 @@ final class Remarks {
     this.namesSomethingHidden = namesSomethingHidden;
   }
 
-  String ofTable(Relation relation, @Nullable TableNote note, List<Term> terms) {
+  String ofTable(Relation relation, @Nullable TableNote note, List<TermNote> terms) {
     List<String> parts = new ArrayList<>();
     add(parts, "", relation.comment());
     if (note != null) {
@@ -67,7 +69,17 @@ final class Remarks {
     return text.toString();
   }
 
-  private static String describe(Term term) {
+  static String pairs(Map<String, String> labels) {
+    return labels.entrySet().stream()
+        .map(label -> label.getKey() + " = " + label.getValue())
+        .collect(Collectors.joining("; "));
+  }
+
+  static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  private static String describe(TermNote term) {
     String synonyms =
         term.synonyms().isEmpty() ? "" : " (also " + String.join(", ", term.synonyms()) + ")";
     SqlText fragment = term.fragment();

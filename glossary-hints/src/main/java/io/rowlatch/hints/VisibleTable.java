@@ -1,54 +1,63 @@
 package io.rowlatch.hints;
 
 import io.rowlatch.policy.catalog.Column;
-import io.rowlatch.policy.catalog.ColumnType.Family;
 import io.rowlatch.policy.catalog.ForeignKey;
-import io.rowlatch.policy.catalog.Names;
+import io.rowlatch.policy.catalog.Index;
+import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.VisibleRelation;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A table or view as a set of roles knows it. A key shows only if all its columns do. */
+/** A table or view as a set of roles knows it. */
 public final class VisibleTable {
-  private final VisibleRelation visible;
-  private final Map<String, Integer> positions = new HashMap<>();
-  private final List<ForeignKey> foreignKeys;
-  private final String remarks;
-  private final Map<String, String> columnRemarks;
-  private final @Nullable TimeAnchor anchor;
+  /** The words about a table or column: piece by piece, and as remarks. */
+  record Told(Meaning meaning, String remarks) {
+    static final Told NOTHING = new Told(Meaning.NONE, "");
+  }
 
-  /**
-   * @param anchor null if these roles may not know it
-   */
+  private final VisibleRelation visible;
+  private final Relation outline;
+  private final HiddenNames hidden;
+  private final Meaning meaning;
+  private final Map<String, Told> told;
+  private final Function<@Nullable LocalDate, String> remarks;
+  private final boolean anchored;
+  private final Map<String, Integer> positions = new HashMap<>();
+
   VisibleTable(
       VisibleRelation visible,
-      Map<RelationName, VisibleRelation> others,
-      String remarks,
-      Map<String, String> columnRemarks,
-      @Nullable TimeAnchor anchor) {
+      Relation outline,
+      HiddenNames hidden,
+      Meaning meaning,
+      Map<String, Told> told,
+      Function<@Nullable LocalDate, String> remarks,
+      boolean anchored) {
     this.visible = visible;
+    this.outline = outline;
+    this.hidden = hidden;
+    this.meaning = meaning;
+    this.told = told;
     this.remarks = remarks;
-    this.columnRemarks = columnRemarks;
-    this.anchor = visible.columns().stream().anyMatch(VisibleTable::isDate) ? anchor : null;
-    visible.columns().forEach(column -> positions.put(column.name(), positions.size() + 1));
-    foreignKeys =
-        visible.relation().foreignKeys().stream()
-            .filter(key -> has(visible, key.columns()))
-            .filter(key -> has(others.get(key.target()), key.targetColumns()))
-            .toList();
+    this.anchored = anchored;
+    outline.columns().forEach(column -> positions.put(column.name(), positions.size() + 1));
   }
 
   public RelationName name() {
-    return visible.relation().name();
+    return outline.name();
   }
 
+  public Relation.Kind kind() {
+    return outline.kind();
+  }
+
+  /** With no comment, and no default that these roles may not know. */
   public List<Column> columns() {
-    return visible.columns();
+    return outline.columns();
   }
 
   /** The place among the visible columns, from 1; 0 for a column that is hidden or missing. */
@@ -60,6 +69,11 @@ public final class VisibleTable {
     return visible.masked().contains(column);
   }
 
+  /** Whether some rows may be hidden. */
+  public boolean isFiltered() {
+    return visible.filtered();
+  }
+
   /** Whether any row, column or value is kept from these roles. */
   public boolean isRestricted() {
     return visible.filtered()
@@ -69,53 +83,74 @@ public final class VisibleTable {
 
   /** For SQL from the table's definition, such as a generated column's expression. */
   public boolean namesHiddenColumn(String sql) {
-    String folded = Names.fold(sql);
-    return visible.relation().columns().stream()
-        .anyMatch(
-            column -> positionOf(column.name()) == 0 && folded.contains(Names.fold(column.name())));
+    return hidden.areInDefinition(name(), sql);
   }
 
+  /** Empty unless all its columns are visible and clear. */
   public List<String> primaryKey() {
-    List<String> key = visible.relation().primaryKey();
-    return has(visible, key) ? key : List.of();
+    return outline.primaryKey();
   }
 
+  /** Those whose columns are visible and clear at both ends. */
   public List<ForeignKey> foreignKeys() {
-    return foreignKeys;
+    return outline.foreignKeys();
   }
 
-  /** Whether the remarks state the time anchor. */
+  /** Those on visible columns, less the unique ones on masked columns. */
+  public List<Index> indexes() {
+    return outline.indexes();
+  }
+
+  public Meaning meaning() {
+    return meaning;
+  }
+
+  public Meaning meaningOf(String column) {
+    return told.getOrDefault(column, Told.NOTHING).meaning();
+  }
+
+  /** Whether the remarks depend on the time anchor's day. */
   public boolean isAnchored() {
-    return anchor != null;
+    return anchored;
   }
 
   /**
-   * The database's comment, then the hints; empty if there is neither.
+   * The database's comment, then the hints.
    *
    * @param today the time anchor's day, or null if it is not known
    */
   public String remarks(@Nullable LocalDate today) {
-    return anchor == null || today == null
-        ? remarks
-        : Remarks.join(List.of(remarks, anchor.instruction(today)));
+    return remarks.apply(today);
   }
 
+  /** Empty if there is neither a comment nor a hint. */
   public String remarksOf(String column) {
-    return columnRemarks.getOrDefault(column, "");
+    return told.getOrDefault(column, Told.NOTHING).remarks();
   }
 
-  private static boolean isDate(Column column) {
-    Family family = column.type().family();
-    String declared = column.type().sql().toLowerCase(Locale.ROOT);
-    // Where dates are stored as text, they compare as text and only the declaration tells.
-    return family == Family.DATE
-        || family == Family.TIMESTAMP
-        || declared.startsWith("date")
-        || declared.startsWith("timestamp");
+  Relation relation(@Nullable LocalDate today) {
+    return new Relation(
+        name(),
+        kind(),
+        columns().stream().map(this::withRemarks).toList(),
+        primaryKey(),
+        foreignKeys(),
+        outline.parents(),
+        nullIfEmpty(remarks(today)),
+        indexes());
   }
 
-  private static boolean has(@Nullable VisibleRelation relation, List<String> columns) {
-    return relation != null
-        && relation.columns().stream().map(Column::name).toList().containsAll(columns);
+  private Column withRemarks(Column column) {
+    return new Column(
+        column.name(),
+        column.type(),
+        column.inStar(),
+        column.computed(),
+        nullIfEmpty(remarksOf(column.name())),
+        column.details());
+  }
+
+  private static @Nullable String nullIfEmpty(String text) {
+    return text.isEmpty() ? null : text;
   }
 }

@@ -53,7 +53,7 @@ class HintsTest {
           catalog,
           "main",
           Rewriter.of(policy, catalog, "main", dialect.readSyntax(connection)),
-          "\"");
+          dialect.readSyntax(connection));
     }
   }
 

@@ -24,10 +24,11 @@ public interface Knowledge {
 
   /** The relations of the schema {@code rowlatch}. Every column is text. */
   enum Topic {
-    GLOSSARY("term synonyms definition table_name fragment"),
+    GLOSSARY("term synonyms definition table_name fragment column_name"),
     PERIODS("name synonyms starts_at ends_before"),
     RELATIONSHIPS(
-        "from_table from_columns to_table to_columns join_condition source confidence cardinality"),
+        "from_table from_columns to_table to_columns join_condition source confidence"
+            + " cardinality note"),
     RULES("rule table_name fragment"),
     EXAMPLES("question query result_columns"),
     WHOAMI("subject roles attributes max_rows today");
