@@ -28,7 +28,10 @@ final class Binding {
     /** A caller with no role. */
     NOBODY,
     CALLER,
-    POLICY
+    /** The policy's author, in a query of its own. */
+    POLICY,
+    /** The policy's author, in a filter or mask that will stand inside a caller's statement. */
+    RULE
   }
 
   /**
@@ -57,6 +60,8 @@ final class Binding {
   final ExprBinder expressions = new ExprBinder(this);
   final ColumnBinder columns = new ColumnBinder(this);
   final CallChecker calls = new CallChecker(this);
+
+  final List<Source> sources = new ArrayList<>();
 
   /** The sources that are tables or views. */
   final List<Source> tables = new ArrayList<>();
@@ -90,7 +95,10 @@ final class Binding {
     this.syntax = environment.syntax();
     this.writer = syntax.writer();
     this.schema = schema;
-    this.searchPath = author == Author.POLICY ? List.of(environment.defaultSchema()) : searchPath;
+    this.searchPath =
+        author == Author.POLICY || author == Author.RULE
+            ? List.of(environment.defaultSchema())
+            : searchPath;
     this.author = author;
     this.claims = new Claims(tokens.size());
   }
@@ -100,7 +108,11 @@ final class Binding {
   }
 
   boolean trusted() {
-    return author == Author.POLICY;
+    return author == Author.POLICY || inRule();
+  }
+
+  boolean inRule() {
+    return author == Author.RULE;
   }
 
   /** The column that an expression surely is, if it is one. */

@@ -93,7 +93,7 @@ final class CallChecker {
   }
 
   /** From a call's name to its closing parenthesis. */
-  private Span spanOf(Expr.Call call) {
+  Span spanOf(Expr.Call call) {
     int last = call.function().token() + 1;
     for (int depth = 1; depth > 0 && last < binding.tokens.size(); ) {
       Token token = binding.tokens.get(++last);

@@ -66,11 +66,15 @@ final class ColumnBinder {
       }
       unsure |=
           scope.lenient
-              || scope.lastOpenSource >= scope.firstVisible
+              || scope.mayHaveUnknown(key)
               || (scope.unnamedOutputs && token.kind() == Token.Kind.QUOTED_NAME);
     }
     if (aliased != null && !unsure) {
       return aliased;
+    }
+    if (unsure && binding.inRule()) {
+      onlyOpenSource(name, from).references.add(name);
+      return Value.UNKNOWN;
     }
     boolean string =
         binding.syntax.has(Trait.STRINGS_AND_NAMES_MIX)
@@ -81,6 +85,34 @@ final class ColumnBinder {
     }
     binding.risk();
     return Value.UNKNOWN;
+  }
+
+  /** Left bare, a name that the source turns out to lack could be supplied by a caller's query. */
+  private Source onlyOpenSource(Expr.Name name, Scope from) {
+    List<Source> open = new ArrayList<>();
+    for (Scope scope = from; scope != null; scope = scope.parent) {
+      for (Source source : scope.sources.subList(scope.firstVisible, scope.sources.size())) {
+        if (source.namesItsColumn && name.column().name().equals(source.name)) {
+          return source;
+        }
+        if (source.mayHaveUnknown(binding.syntax.columnKey(name.column().name()))) {
+          open.add(source);
+        }
+      }
+    }
+    if (open.size() != 1) {
+      throw unsureInRule(name);
+    }
+    return open.get(0);
+  }
+
+  private Refusal unsureInRule(Expr.Name name) {
+    return new Refusal(
+        RefusalCode.UNSUPPORTED_SQL,
+        "It is not certain which table the column "
+            + binding.spelling(name.parts())
+            + " belongs to.",
+        "Put its table's name or alias before it.");
   }
 
   private Value bindQualified(Expr.Name name, Scope from) {
@@ -109,6 +141,9 @@ final class ColumnBinder {
           ? unknownQualifier(name.qualifier(), from)
           : unknown(name.column().name(), name.parts(), searched);
     }
+    if (binding.inRule() && !searched.isEmpty()) {
+      searched.get(0).references.add(name);
+    }
     binding.calls.checkField(name.column());
     binding.risk();
     return Value.UNKNOWN;
@@ -135,7 +170,12 @@ final class ColumnBinder {
 
   private Value readOneOf(List<Field> found, Expr.Name name, Scope from, boolean unsure) {
     Field first = found.get(0);
-    if (found.size() == 1 && (!unsure || !name.qualifier().isEmpty()) && first.origin != null) {
+    boolean oneSource = found.size() == 1 && (!unsure || !name.qualifier().isEmpty());
+    if (!oneSource && binding.inRule()) {
+      throw unsureInRule(name);
+    }
+    // No qualifier reaches what a full join merges, and USING fails if the columns have gone.
+    if (oneSource && (first.exact || first.origin != null)) {
       first.source.references.add(name);
     }
     if (found.size() == 1 && !unsure) {

@@ -6,6 +6,7 @@ import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.rewriter.access.TableAccess;
 import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.dialect.Trait;
+import io.rowlatch.rewriter.dialect.Vocabulary;
 import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.rewriter.lex.Limits;
 import io.rowlatch.rewriter.tree.Claims.Role;
@@ -15,6 +16,7 @@ import io.rowlatch.rewriter.tree.Identifier;
 import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Binds the items of FROM, each of which becomes a {@link Source} of its scope. */
@@ -58,7 +60,8 @@ final class FromBinder {
       Scope visible = derived.lateral() ? scope : scope.parent;
       QueryBinder.Result result =
           binding.queries.bind(derived.query(), visible, scope.ctes, QueryBinder.Use.TABLE);
-      return addQuery(scope, result, null, List.of(), derived.alias()).star();
+      Source source = addQuery(scope, result, null, List.of(), derived.alias());
+      return endingAt(derived.query().span().last() + 1, source).star();
     }
     if (item instanceof From.Functions functions) {
       return bindFunctions(functions, scope).star();
@@ -82,12 +85,19 @@ final class FromBinder {
     if (cte == null) {
       return addTable(scope, new TableFinder(binding).find(node.name()), node);
     }
-    String alias = node.alias().name() == null ? " AS " + binding.writer.name(name) : "";
+    String alias =
+        node.alias().name() == null && !binding.inRule() ? " AS " + binding.writer.name(name) : "";
     binding.edits.replace(Identifier.spanOf(node.name()), binding.writer.name(cte.renamed) + alias);
     // One that is still being bound is recursive, and may run too deep.
     binding.riskIf(cte.result == null);
     QueryBinder.Result result = cte.result == null ? QueryBinder.Result.UNKNOWN : cte.result;
-    return addQuery(scope, result, name, cte.definition.columns(), node.alias());
+    return endingAt(
+        node.span().last(), addQuery(scope, result, name, cte.definition.columns(), node.alias()));
+  }
+
+  private static Source endingAt(int token, Source source) {
+    source.lastToken = source.aliased ? source.lastToken : token;
+    return source;
   }
 
   /** Adds a table that stands at {@code node}, or with no node the table that a rule belongs to. */
@@ -147,8 +157,35 @@ final class FromBinder {
       binding.expressions.bind(call, scope);
     }
     functions.definitions().forEach(definition -> bindColumnList(definition, scope));
-    String name = functions.calls().get(0).function().name();
-    return addQuery(scope, QueryBinder.Result.UNKNOWN, name, List.of(), functions.alias());
+    Expr.Call call = functions.calls().get(0);
+    Source source =
+        addQuery(
+            scope,
+            QueryBinder.Result.UNKNOWN,
+            call.function().name(),
+            List.of(),
+            functions.alias());
+    source.possibleColumns = binding.inRule() ? possibleColumns(functions) : null;
+    source.namesItsColumn = binding.syntax.has(Trait.ANY_FUNCTION_IN_FROM);
+    return source.namesItsColumn ? source : endingAt(binding.calls.spanOf(call).last(), source);
+  }
+
+  private @Nullable Set<String> possibleColumns(From.Functions functions) {
+    Vocabulary vocabulary = binding.syntax.vocabulary();
+    Expr.Call call = functions.calls().get(0);
+    // An array of a type from a schema may be one of rows, whose fields would become columns.
+    boolean plainArguments =
+        call.arguments().stream()
+            .map(binding::fieldOf)
+            .noneMatch(
+                field -> field != null && field.type != null && field.type.sql().contains("."));
+    boolean plain =
+        functions.calls().size() == 1
+            && plainArguments
+            && vocabulary
+                .words("plain-table-functions")
+                .contains(Ascii.lower(call.function().name()));
+    return plain ? vocabulary.words("plain-table-function-columns") : null;
   }
 
   private List<Field> bindGroup(From.Group group, Scope scope, List<Runnable> later) {
@@ -198,6 +235,9 @@ final class FromBinder {
     }
     bindColumnList(alias, scope);
     Source source = new Source(scope, name, table);
+    source.aliased = alias.name() != null;
+    source.lastToken = alias.name() == null ? -1 : alias.name().token();
+    binding.sources.add(source);
     scope.sources.add(source);
     Limits.check(scope.sources.size(), Limits.TABLES_IN_ONE_FROM, "tables in one FROM");
     if (name != null) {

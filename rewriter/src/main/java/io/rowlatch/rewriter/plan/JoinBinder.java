@@ -112,7 +112,7 @@ final class JoinBinder {
     Field.Origin origin = join.kind() == From.Kind.FULL ? null : kept.origin;
     Field merged = new Field(kept.name, kept.source, origin, quiet ? kept.type : null);
     merged.merged = true;
-    merged.exact = quiet && kept.exact && join.kind() != From.Kind.RIGHT;
+    merged.exact = quiet && kept.exact && origin != null && join.kind() != From.Kind.RIGHT;
     Scope.index(scope.fieldsByKey, key, merged);
     star.add(merged);
   }

@@ -89,8 +89,7 @@ public final class Planner {
       String alias,
       Schema everything,
       Map<String, Attribute> attributes) {
-    Binding binding =
-        new Binding(tokens, environment, everything, List.of(), Binding.Author.POLICY);
+    Binding binding = new Binding(tokens, environment, everything, List.of(), Binding.Author.RULE);
     Expr expression = binding.parser().expression();
     Scope scope = new Scope(null, null, false);
     Source self = binding.from.addTable(scope, TableAccess.whole(table), null);

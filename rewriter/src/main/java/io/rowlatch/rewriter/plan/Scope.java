@@ -122,6 +122,16 @@ final class Scope {
     return found;
   }
 
+  /** Whether a source in sight could have a column of this name that binding does not know. */
+  boolean mayHaveUnknown(String key) {
+    for (int i = lastOpenSource; i >= firstVisible; i--) {
+      if (sources.get(i).mayHaveUnknown(key)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   static <T> void index(Map<String, List<T>> index, String key, T value) {
     index.computeIfAbsent(key, first -> new ArrayList<>(1)).add(value);
   }

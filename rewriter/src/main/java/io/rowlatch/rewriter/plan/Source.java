@@ -37,6 +37,17 @@ final class Source {
   /** Where that table stands; null for the table that a rule belongs to. */
   From.@Nullable Table node;
 
+  /** For any other source: the token of its alias, or else its last token. */
+  int lastToken;
+
+  boolean aliased;
+
+  /** Whether its name is its only column's too, and so cannot change. */
+  boolean namesItsColumn;
+
+  /** For an open source, the keys of all the columns that it could have, if even that is known. */
+  @Nullable Set<String> possibleColumns;
+
   /** The names and stars that refer to it, to be rewritten if it is renamed. */
   final List<Expr> references = new ArrayList<>();
 
@@ -76,6 +87,10 @@ final class Source {
   /** Whether it is a table that goes by its own name, and so may be named with its schema too. */
   boolean unaliased() {
     return access != null && (node == null || node.alias().name() == null);
+  }
+
+  boolean mayHaveUnknown(String key) {
+    return open && (possibleColumns == null || possibleColumns.contains(key) || key.equals(name));
   }
 
   List<Field> star() {

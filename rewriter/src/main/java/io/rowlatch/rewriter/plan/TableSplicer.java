@@ -58,17 +58,25 @@ final class TableSplicer {
     binding.tables.forEach(this::splice);
   }
 
+  /** Gives every source an alias that no caller can use, and every column that qualifier. */
   void spliceForRule(Source self, String alias) {
     int count = 0;
-    for (Source source : binding.tables) {
-      rename(source, source == self ? alias : alias + "_" + ++count);
+    for (Source source : binding.sources) {
+      // An engine whose functions name their columns never looks past a qualifier's own query.
+      if (!source.namesItsColumn) {
+        rename(source, source == self ? alias : alias + "_" + ++count);
+      }
       for (Expr reference : source.references) {
         if (reference instanceof Expr.Name name && name.qualifier().isEmpty()) {
-          binding.edits.before(name.column().token(), source.name + ".");
+          binding.edits.before(name.column().token(), alias(source) + ".");
         }
       }
-      if (source != self) {
+      if (source.node != null) {
         splice(source);
+      } else if (source.renamed && source.aliased) {
+        binding.edits.replace(Span.of(source.lastToken), alias(source));
+      } else if (source.renamed && source != self) {
+        binding.edits.after(source.lastToken, Part.text(" " + alias(source) + " "));
       }
     }
   }

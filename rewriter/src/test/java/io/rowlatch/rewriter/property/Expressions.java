@@ -1,6 +1,6 @@
 package io.rowlatch.rewriter.property;
 
-import io.rowlatch.rewriter.property.Term.Type;
+import io.rowlatch.rewriter.property.Term.Domain;
 import io.rowlatch.testkit.Engine;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ final class Expressions {
     return dice.percent(spice);
   }
 
-  Optional<Term> column(List<Term> columns, Type type) {
+  Optional<Term> column(List<Term> columns, Domain type) {
     List<Term> fitting = columns.stream().filter(term -> term.type().isA(type)).toList();
     return fitting.isEmpty() ? Optional.empty() : Optional.of(dice.pick(fitting));
   }
@@ -38,16 +38,16 @@ final class Expressions {
    * by a visible zero.
    */
   String joinColumn(List<Term> columns) {
-    return column(columns, Type.POSITIVE).orElseThrow().sql();
+    return column(columns, Domain.POSITIVE).orElseThrow().sql();
   }
 
   /** A column of the type if there is one, or else a literal. */
-  String plain(Sight sight, Type type) {
+  String plain(Sight sight, Domain type) {
     List<Term> columns = sight.outer().isEmpty() || dice.percent(85) ? sight.own() : sight.outer();
     return column(columns, type).map(Term::sql).orElseGet(() -> literal(type));
   }
 
-  String literal(Type type) {
+  String literal(Domain type) {
     return switch (type) {
       case INTEGER -> String.valueOf(dice.number(0, 9));
       case POSITIVE -> String.valueOf(dice.number(1, 9));
@@ -64,7 +64,7 @@ final class Expressions {
     return engine == Engine.SQLITE ? text : type + " " + text;
   }
 
-  String value(Sight sight, Type type) {
+  String value(Sight sight, Domain type) {
     if (!spicy()) {
       return plain(sight, type);
     }
@@ -78,7 +78,7 @@ final class Expressions {
     };
   }
 
-  private String computed(Sight sight, Type type) {
+  private String computed(Sight sight, Domain type) {
     return switch (type) {
       case INTEGER ->
           dice.percent(70)
@@ -92,9 +92,9 @@ final class Expressions {
 
   /** An integer that cannot be worked out on a hidden row without an error or a warning. */
   private String bait(Sight sight) {
-    String digits = plain(sight, Type.DIGITS);
-    String positive = plain(sight, Type.POSITIVE);
-    String any = plain(sight, Type.INTEGER);
+    String digits = plain(sight, Domain.DIGITS);
+    String positive = plain(sight, Domain.POSITIVE);
+    String any = plain(sight, Domain.INTEGER);
     return switch (engine) {
       case POSTGRES ->
           dice.pick(
@@ -122,7 +122,7 @@ final class Expressions {
   }
 
   private String test(Sight sight) {
-    Type type = sight.own().isEmpty() ? Type.INTEGER : dice.pick(sight.own()).type().widened();
+    Domain type = sight.own().isEmpty() ? Domain.INTEGER : dice.pick(sight.own()).type().widened();
     String subject = value(sight, type);
     String not = dice.percent(25) ? " NOT" : "";
     int kind = dice.below(14);
@@ -146,7 +146,7 @@ final class Expressions {
               + literal(type)
               + ")";
       case 4 ->
-          plain(sight, Type.TEXT) + not + " LIKE " + dice.literal("'%o%'", "'p%'", "'_'", "'%1'");
+          plain(sight, Domain.TEXT) + not + " LIKE " + dice.literal("'%o%'", "'p%'", "'_'", "'%1'");
       case 5 -> literal(type) + comparison() + subject;
       default -> subject + comparison() + other(sight, type);
     };
@@ -154,25 +154,25 @@ final class Expressions {
 
   /** A test that looks plain, yet fails or warns on a hidden row. */
   private String baitedTest(Sight sight) {
-    String digits = plain(sight, Type.DIGITS);
+    String digits = plain(sight, Domain.DIGITS);
     return switch (engine) {
       case POSTGRES -> digits + dice.literal(" NOT LIKE 'pois\\'", " NOT LIKE 'pois%'");
       case MYSQL, MARIADB ->
-          digits + dice.pick(" > 0", " IN (1, 2, 4)", " <> " + plain(sight, Type.INTEGER), "");
+          digits + dice.pick(" > 0", " IN (1, 2, 4)", " <> " + plain(sight, Domain.INTEGER), "");
       case SQLITE -> "json(" + digits + ") IS NOT NULL";
     };
   }
 
-  private String subqueryTest(Sight sight, String subject, Type type, String not) {
+  private String subqueryTest(Sight sight, String subject, Domain type, String not) {
     if (dice.percent(45)) {
-      return not.strip() + " EXISTS (" + queries.correlated(sight, List.of(Type.INTEGER)) + ")";
+      return not.strip() + " EXISTS (" + queries.correlated(sight, List.of(Domain.INTEGER)) + ")";
     }
     String quantified = comparison() + dice.pick("ANY", "ALL");
     String operator = engine != Engine.SQLITE && spicy() ? quantified : not + " IN";
     return subject + operator + " (" + queries.correlated(sight, List.of(type)) + ")";
   }
 
-  private String other(Sight sight, Type type) {
+  private String other(Sight sight, Domain type) {
     return dice.percent(3) ? "NULL" : dice.percent(70) ? literal(type) : value(sight, type);
   }
 
@@ -181,13 +181,13 @@ final class Expressions {
   }
 
   /** An aggregate of the type, whose value depends on no order of rows. */
-  String aggregate(Sight sight, Type type) {
+  String aggregate(Sight sight, Domain type) {
     Sight own = new Sight(sight.own(), List.of(), sight.ctes(), 0);
-    if (type == Type.INTEGER && dice.percent(60)) {
+    if (type == Domain.INTEGER && dice.percent(60)) {
       String any = dice.pick(sight.own()).sql();
       return dice.pick("count(*)", "count(" + any + ")", "count(DISTINCT " + any + ")");
     }
-    boolean sum = type == Type.DECIMAL && dice.percent(50);
+    boolean sum = type == Domain.DECIMAL && dice.percent(50);
     return (sum ? "sum(" : dice.pick("min(", "max(")) + value(own, type) + ")";
   }
 
@@ -200,7 +200,7 @@ final class Expressions {
   private String key(Sight sight) {
     String column = dice.pick(sight.own()).sql();
     return spicy()
-        ? "coalesce(" + value(sight, Type.INTEGER) + ", length(concat(" + column + ")))"
+        ? "coalesce(" + value(sight, Domain.INTEGER) + ", length(concat(" + column + ")))"
         : column;
   }
 }

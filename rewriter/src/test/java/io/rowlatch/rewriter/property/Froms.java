@@ -1,6 +1,6 @@
 package io.rowlatch.rewriter.property;
 
-import io.rowlatch.rewriter.property.Term.Type;
+import io.rowlatch.rewriter.property.Term.Domain;
 import io.rowlatch.testkit.Engine;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +49,7 @@ final class Froms {
   private static List<Term> columns(String list) {
     return Stream.of(list.split(" ", -1))
         .map(column -> column.split(":", -1))
-        .map(parts -> new Term(parts[0], Type.valueOf(parts[1])))
+        .map(parts -> new Term(parts[0], Domain.valueOf(parts[1])))
         .toList();
   }
 

@@ -1,6 +1,6 @@
 package io.rowlatch.rewriter.property;
 
-import io.rowlatch.rewriter.property.Term.Type;
+import io.rowlatch.rewriter.property.Term.Domain;
 import io.rowlatch.testkit.Engine;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,34 +35,34 @@ final class Queries {
     return queries.query(sight, queries.types(), dice.percent(70), true);
   }
 
-  private List<Type> types() {
-    List<Type> types = new ArrayList<>(List.of(Type.POSITIVE));
+  private List<Domain> types() {
+    List<Domain> types = new ArrayList<>(List.of(Domain.POSITIVE));
     for (int more = dice.below(3); more > 0; more--) {
-      types.add(dice.percent(30) ? Type.INTEGER : dice.pick(List.of(Type.values())));
+      types.add(dice.percent(30) ? Domain.INTEGER : dice.pick(List.of(Domain.values())));
     }
     return types;
   }
 
   Table table(Sight sight) {
-    List<Type> types = types();
+    List<Domain> types = types();
     List<Term> columns =
         IntStream.range(0, types.size()).mapToObj(i -> new Term("c" + i, types.get(i))).toList();
     return new Table(query(sight, types, true, false), columns);
   }
 
   /** For IN and EXISTS, where not every engine takes a LIMIT. */
-  String correlated(Sight sight, List<Type> types) {
+  String correlated(Sight sight, List<Domain> types) {
     return arms(sight.inner(), types, false, false);
   }
 
-  String scalar(Sight sight, Type type) {
+  String scalar(Sight sight, Domain type) {
     Sight inner = sight.inner();
     Froms.Item from = froms.from(inner);
     Sight own = inner.withOwn(from.columns());
     return "(SELECT " + expressions.aggregate(own, type) + " FROM " + from.sql() + where(own) + ")";
   }
 
-  private String query(Sight outer, List<Type> types, boolean named, boolean top) {
+  private String query(Sight outer, List<Domain> types, boolean named, boolean top) {
     Sight sight = outer;
     List<String> ctes = new ArrayList<>();
     boolean recursive = top && dice.percent(3);
@@ -72,7 +72,7 @@ final class Queries {
               + " ON s.id = chain.c0 + "
               + dice.number(1, 3)
               + ")");
-      sight = withCte(sight, "chain", List.of(new Term("c0", Type.POSITIVE)));
+      sight = withCte(sight, "chain", List.of(new Term("c0", Domain.POSITIVE)));
     }
     // Inside a nested WITH, MariaDB loses sight of the CTEs around it.
     int chance = top ? 20 : engine == Engine.MARIADB ? 0 : 5;
@@ -110,7 +110,7 @@ final class Queries {
     return new Sight(sight.own(), sight.outer(), ctes, sight.depth());
   }
 
-  private String arms(Sight sight, List<Type> types, boolean named, boolean mayBeStar) {
+  private String arms(Sight sight, List<Domain> types, boolean named, boolean mayBeStar) {
     if (!dice.percent(12)) {
       return select(sight, types, named, mayBeStar);
     }
@@ -119,7 +119,7 @@ final class Queries {
         + select(sight, types, false, false);
   }
 
-  private String select(Sight outer, List<Type> types, boolean named, boolean mayBeStar) {
+  private String select(Sight outer, List<Domain> types, boolean named, boolean mayBeStar) {
     Froms.Item from = froms.from(outer);
     Sight sight = outer.withOwn(from.columns());
     String rest = " FROM " + from.sql() + where(sight);
@@ -129,8 +129,8 @@ final class Queries {
     }
     if (kind < 15) {
       List<String> items = new ArrayList<>();
-      for (Type type : types) {
-        boolean window = type == Type.INTEGER && outer.outer().isEmpty() && dice.percent(8);
+      for (Domain type : types) {
+        boolean window = type == Domain.INTEGER && outer.outer().isEmpty() && dice.percent(8);
         items.add(window ? expressions.window(sight) : expressions.value(sight, type));
       }
       String order =
@@ -141,7 +141,7 @@ final class Queries {
   }
 
   private String grouped(
-      Froms.Item from, Sight sight, List<Type> types, boolean named, String rest) {
+      Froms.Item from, Sight sight, List<Domain> types, boolean named, String rest) {
     List<Term> keys = new ArrayList<>();
     List<Term> covered = new ArrayList<>();
     if (from.key().isPresent() && !rest.contains(" FULL ") && dice.percent(35)) {
@@ -158,7 +158,7 @@ final class Queries {
       covered.addAll(keys);
     }
     List<String> items = new ArrayList<>();
-    for (Type type : types) {
+    for (Domain type : types) {
       Optional<Term> key = dice.percent(70) ? expressions.column(covered, type) : Optional.empty();
       items.add(key.map(Term::sql).orElseGet(() -> expressions.aggregate(sight, type)));
     }
@@ -166,9 +166,9 @@ final class Queries {
     String having =
         dice.percent(30)
             ? " HAVING "
-                + expressions.aggregate(sight, Type.INTEGER)
+                + expressions.aggregate(sight, Domain.INTEGER)
                 + expressions.comparison()
-                + expressions.value(sight.withOwn(List.of()), Type.INTEGER)
+                + expressions.value(sight.withOwn(List.of()), Domain.INTEGER)
             : "";
     return "SELECT "
         + list(items, named)

@@ -32,6 +32,8 @@ final class Session implements AutoCloseable {
       this.setUp.add("SET jit = off");
     } else if (database.engine() == Engine.MARIADB) {
       this.setUp.add("SET max_statement_time = 20");
+    } else if (database.engine() == Engine.MYSQL) {
+      this.setUp.add("SET max_execution_time = 20000");
     }
   }
 

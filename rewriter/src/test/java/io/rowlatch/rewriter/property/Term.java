@@ -1,9 +1,9 @@
 package io.rowlatch.rewriter.property;
 
 /** A generated expression, and what is known of its visible values. */
-record Term(String sql, Type type) {
+record Term(String sql, Domain type) {
   /** {@code POSITIVE} and {@code DIGITS} hold only on visible rows, which makes them the bait. */
-  enum Type {
+  enum Domain {
     INTEGER,
     POSITIVE,
     DECIMAL,
@@ -12,13 +12,13 @@ record Term(String sql, Type type) {
     DATE,
     TIMESTAMP;
 
-    boolean isA(Type wanted) {
+    boolean isA(Domain wanted) {
       return this == wanted
           || (this == POSITIVE && wanted == INTEGER)
           || (this == DIGITS && wanted == TEXT);
     }
 
-    Type widened() {
+    Domain widened() {
       return this == POSITIVE ? INTEGER : this == DIGITS ? TEXT : this;
     }
   }

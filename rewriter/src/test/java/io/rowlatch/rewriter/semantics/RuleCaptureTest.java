@@ -1,6 +1,7 @@
 package io.rowlatch.rewriter.semantics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.rowlatch.rewriter.Guard;
 import java.sql.SQLException;
@@ -48,9 +49,14 @@ final class RuleCaptureTest extends OnEachEngine {
         id IN (SELECT doc_id FROM member WHERE who = 1)
         id IN (SELECT m.doc_id FROM member m WHERE m.who = 1)
         id IN (SELECT doc_id FROM member GROUP BY doc_id, who HAVING who = 1)
+        id IN (SELECT doc_id FROM (SELECT * FROM member) m WHERE who = 1)
+        id IN (SELECT m.doc_id FROM (SELECT * FROM member) m WHERE m.who = 1)
+        id IN (WITH m AS (SELECT * FROM member) SELECT doc_id FROM m WHERE who = 1)
+        id IN (WITH m AS (SELECT * FROM member) SELECT m.doc_id FROM m WHERE m.who = 1)
         """,
         filter -> {
           Guard guard = granting("doc: {hide: [tenant], filter: \"" + filter + "\"}");
+          assertThat(guard.lines("SELECT id FROM doc")).containsExactly("1");
           String rename =
               "ALTER TABLE doc RENAME COLUMN %s TO %s\nALTER TABLE member RENAME COLUMN %s TO %s";
           run(rename.formatted("tenant", "t2", "who", "w2"));
@@ -64,6 +70,50 @@ final class RuleCaptureTest extends OnEachEngine {
             run(rename.formatted("t2", "tenant", "w2", "who"));
           }
         });
+  }
+
+  @Test
+  void aMisspeltNameBesideAFunctionIsAnError() {
+    assertEach(
+        """
+        [pg] EXISTS (SELECT FROM json_to_record('{}') AS r (a int) WHERE tenent = 1)
+        [pg] EXISTS (SELECT FROM generate_series(1, 1) g WHERE g = tenent)
+        [lite] EXISTS (SELECT 1 FROM json_each('[1]') WHERE value = tenent)
+        [lite] EXISTS (SELECT 1 FROM json_each('[1]') m WHERE m.tenent = 1)
+        """,
+        filter -> {
+          Guard guard = granting("doc: {filter: \"" + filter + "\"}");
+          String sql = "SELECT (SELECT max(id) FROM doc) FROM (SELECT 1 AS tenent) m";
+          assertThat(failure(guard, sql)).doesNotContain("_rl_");
+        });
+  }
+
+  @Test
+  void aRuleMayReadFromAFunction() {
+    assertEach(
+        """
+        [pg] EXISTS (SELECT FROM generate_series(1, 1) g WHERE g = tenant)
+        [pg] tenant IN (SELECT n FROM unnest(ARRAY[1]) AS u (n))
+        [pg] tenant IN (SELECT value::int FROM json_array_elements_text('[1]'))
+        [lite] tenant IN (SELECT value FROM json_each('[1]'))
+        [lite] EXISTS (SELECT 1 FROM json_each('[1]') j WHERE j.value = doc.tenant)
+        [lite] id IN (SELECT doc_id FROM (SELECT * FROM member) WHERE who = 1)
+        """,
+        filter ->
+            assertThat(granting("doc: {filter: \"" + filter + "\"}").lines("SELECT id FROM doc"))
+                .containsExactly("1"));
+  }
+
+  @Test
+  void aNameThatAFunctionMightAlsoHaveMustBeQualified() {
+    assertEach(
+        """
+        [pg] EXISTS (SELECT FROM JSON_TABLE('1', '$' COLUMNS (id int PATH '$')) t WHERE id = 1)
+        [lite] EXISTS (SELECT 1 FROM json_each('[1]') WHERE value = id)
+        """,
+        filter ->
+            assertThatThrownBy(() -> granting("doc: {filter: \"" + filter + "\"}"))
+                .hasMessageContaining("Put its table's name or alias before it"));
   }
 
   @Test
