@@ -73,7 +73,13 @@ final class ColumnBinder {
       return aliased;
     }
     if (unsure && binding.inRule()) {
-      onlyOpenSource(name, from).references.add(name);
+      Source source = onlyOpenSource(name, from);
+      if (source.namesItsColumn && name.column().name().equals(source.name)) {
+        // The one value of a function's row, whatever its column is called.
+        binding.edits.surround(Span.of(name.column().token()), "(", ".*)");
+      } else {
+        source.references.add(name);
+      }
       return Value.UNKNOWN;
     }
     boolean string =
