@@ -2,6 +2,7 @@ package io.rowlatch.driver;
 
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Dialect;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import java.sql.Connection;
@@ -9,28 +10,24 @@ import java.sql.Driver;
 import java.sql.SQLException;
 import java.time.Duration;
 
-/** The way to open real connections to one database. */
-record Database(Dialect dialect, Driver driver, Endpoint endpoint, Duration timeout) {
-  /** Opens a connection on which the server itself allows only reads. */
-  Connection connect() throws SQLException {
-    Connection connection = driver.connect(endpoint.url().text(), endpoint.toProperties());
-    if (connection == null) {
-      throw new Refusal(
-          RefusalCode.CONNECTION,
-          "The database's own driver does not understand the URL.",
-          "Check that it works without \"rowlatch:\".");
-    }
-    try {
-      dialect.connectionSetup().restrict(connection, timeout);
-      return connection;
-    } catch (SQLException | RuntimeException failure) {
-      try (connection) {
-        throw failure;
-      }
-    }
-  }
+/** The way to get real connections to one database. */
+interface Database {
+  /** Gives a connection on which the server itself allows only reads, for no longer than this. */
+  Link connect(Duration timeout) throws SQLException;
 
-  String publicUrl() {
-    return dialect.connectionSetup().publicUrl(endpoint.url());
+  static Database at(Dialect dialect, Endpoint requested) {
+    ConnectionSetup setup = dialect.connectionSetup();
+    Driver driver = RealDrivers.find(setup.driverClassName());
+    Endpoint endpoint = setup.vet(requested);
+    return timeout -> {
+      Connection connection = driver.connect(endpoint.url().text(), endpoint.toProperties());
+      if (connection == null) {
+        throw new Refusal(
+            RefusalCode.CONNECTION,
+            "The database's own driver does not understand the URL.",
+            "Check that it works without \"rowlatch:\".");
+      }
+      return Link.opened(connection, dialect, endpoint, timeout);
+    };
   }
 }

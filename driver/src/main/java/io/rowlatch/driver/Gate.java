@@ -49,6 +49,18 @@ final class Gate {
     return admission;
   }
 
+  /** For a statement about the session, which reads nothing and is never sent. */
+  void admitSetUp(String sql) throws SQLException {
+    TokenSource source = session.tokenSource().orScope();
+    Identity identity;
+    try {
+      identity = session.authenticate(source);
+    } catch (RuntimeException badToken) {
+      throw deny(sql, null, source, badToken);
+    }
+    session.recorder().setUp(sql, identity, source.name());
+  }
+
   /** Preparing needs no identity, and refuses only text that cannot be read at all. */
   int countParameters(String sql) throws SQLException {
     try {
@@ -104,10 +116,10 @@ final class Gate {
             .rewriter()
             .rewrite(
                 new Request(
-                    call.sql(),
+                    session.names().withAnswers(call.sql(), call.parameters()),
                     identity.roles(),
                     identity,
-                    session.searchPath(),
+                    session.names().path().schemas(),
                     call.parameters(),
                     cap.rowsToAskFor(),
                     new CallerKnowledge(session, definitions, identity)));

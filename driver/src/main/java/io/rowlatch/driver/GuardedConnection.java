@@ -2,6 +2,8 @@ package io.rowlatch.driver;
 
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.SearchPath;
+import io.rowlatch.rewriter.dialect.SetUp;
 import java.sql.Array;
 import java.sql.Blob;
 import java.sql.CallableStatement;
@@ -16,6 +18,7 @@ import java.sql.SQLXML;
 import java.sql.Savepoint;
 import java.sql.Statement;
 import java.sql.Struct;
+import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +27,11 @@ import org.jspecify.annotations.Nullable;
  * The connection that callers hold. Options that only matter to writes are accepted and ignored.
  */
 final class GuardedConnection extends ForwardingConnection {
-  private final Session session;
-
   /** Kept here: one driver pastes these, unescaped, in front of every statement. */
   private final Properties clientInfo = new Properties();
 
   GuardedConnection(Session session) {
-    super(session.real());
-    this.session = session;
+    super(session);
   }
 
   void refreshCatalog() throws SQLException {
@@ -46,7 +46,7 @@ final class GuardedConnection extends ForwardingConnection {
 
   @Override
   public Statement createStatement(int type, int concurrency) throws SQLException {
-    return createStatement(type, concurrency, real.getHoldability());
+    return createStatement(type, concurrency, real().getHoldability());
   }
 
   @Override
@@ -63,7 +63,7 @@ final class GuardedConnection extends ForwardingConnection {
   @Override
   public PreparedStatement prepareStatement(String sql, int type, int concurrency)
       throws SQLException {
-    return prepareStatement(sql, type, concurrency, real.getHoldability());
+    return prepareStatement(sql, type, concurrency, real().getHoldability());
   }
 
   @Override
@@ -115,7 +115,8 @@ final class GuardedConnection extends ForwardingConnection {
 
   /** The rewritten text would show the policy's filters. */
   @Override
-  public String nativeSQL(String sql) {
+  public String nativeSQL(String sql) throws SQLException {
+    session.checkOpen();
     return sql;
   }
 
@@ -127,28 +128,28 @@ final class GuardedConnection extends ForwardingConnection {
 
   @Override
   public void setAutoCommit(boolean autoCommit) throws SQLException {
-    if (autoCommit != real.getAutoCommit()) {
-      real.setAutoCommit(autoCommit);
+    if (autoCommit != real().getAutoCommit()) {
+      real().setAutoCommit(autoCommit);
       session.usedTransaction(false);
     }
   }
 
   @Override
   public void commit() throws SQLException {
-    real.commit();
+    real().commit();
     session.usedTransaction(false);
   }
 
   @Override
   public void rollback() throws SQLException {
-    real.rollback();
+    real().rollback();
     session.usedTransaction(false);
   }
 
   @Override
   public Savepoint setSavepoint() throws SQLException {
     session.usedTransaction(true);
-    return real.setSavepoint();
+    return real().setSavepoint();
   }
 
   /** Drivers paste the name into SQL, so the server gets an unnamed one. */
@@ -159,12 +160,12 @@ final class GuardedConnection extends ForwardingConnection {
 
   @Override
   public void rollback(Savepoint savepoint) throws SQLException {
-    real.rollback(NamedSavepoint.unwrapped(savepoint));
+    real().rollback(NamedSavepoint.unwrapped(savepoint));
   }
 
   @Override
   public void releaseSavepoint(Savepoint savepoint) throws SQLException {
-    real.releaseSavepoint(NamedSavepoint.unwrapped(savepoint));
+    real().releaseSavepoint(NamedSavepoint.unwrapped(savepoint));
   }
 
   @Override
@@ -173,7 +174,8 @@ final class GuardedConnection extends ForwardingConnection {
   }
 
   @Override
-  public boolean isReadOnly() {
+  public boolean isReadOnly() throws SQLException {
+    session.checkOpen();
     return true;
   }
 
@@ -189,27 +191,32 @@ final class GuardedConnection extends ForwardingConnection {
 
   @Override
   public @Nullable String getSchema() throws SQLException {
-    return Qualifier.of(real) == Qualifier.SCHEMA ? currentSchema() : real.getSchema();
+    return Qualifier.of(real()) == Qualifier.SCHEMA ? currentSchema() : real().getSchema();
   }
 
   @Override
   public @Nullable String getCatalog() throws SQLException {
-    return Qualifier.of(real) == Qualifier.CATALOG ? currentSchema() : real.getCatalog();
+    return Qualifier.of(real()) == Qualifier.CATALOG ? currentSchema() : real().getCatalog();
   }
 
   private void use(Qualifier qualifier, @Nullable String name) throws SQLException {
-    if (Qualifier.of(real) == qualifier) {
-      session.useSchema(name);
+    if (Qualifier.of(real()) == qualifier) {
+      session
+          .names()
+          .apply(
+              name == null
+                  ? new SetUp.ResetPath()
+                  : new SetUp.UsePath(SearchPath.of(List.of(name))));
     }
   }
 
   private @Nullable String currentSchema() {
-    return session.searchPath().stream().findFirst().orElse(null);
+    return session.names().path().current();
   }
 
   @Override
   public @Nullable SQLWarning getWarnings() throws SQLException {
-    return Errors.scrubbed(null, real.getWarnings(), text -> session.syntax().scrub(text, ""));
+    return Errors.scrubbed(null, real().getWarnings(), text -> session.syntax().scrub(text, ""));
   }
 
   @Override
@@ -235,7 +242,7 @@ final class GuardedConnection extends ForwardingConnection {
 
   @Override
   public Array createArrayOf(String typeName, Object[] elements) throws SQLException {
-    return new GuardedArray(real.createArrayOf(typeName, elements));
+    return new GuardedArray(real().createArrayOf(typeName, elements));
   }
 
   @Override
@@ -270,7 +277,10 @@ final class GuardedConnection extends ForwardingConnection {
 
   @Override
   public void abort(Executor executor) throws SQLException {
-    real.abort(executor);
+    if (session.isClosed()) {
+      return;
+    }
+    real().abort(executor);
     executor.execute(
         () -> {
           try {

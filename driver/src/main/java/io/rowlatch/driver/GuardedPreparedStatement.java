@@ -56,8 +56,16 @@ final class GuardedPreparedStatement extends RecordedParameters {
 
   @Override
   public boolean execute() throws SQLException {
+    if (super.runIfSetUp(sql)) {
+      return false;
+    }
     executeQuery();
     return true;
+  }
+
+  @Override
+  boolean runIfSetUp(@Nullable String otherSql) {
+    return false;
   }
 
   @Override
@@ -75,12 +83,15 @@ final class GuardedPreparedStatement extends RecordedParameters {
 
   @Override
   public int executeUpdate() throws SQLException {
-    throw refuseUpdate(sql);
+    if (!super.runIfSetUp(sql)) {
+      throw refuseUpdate(sql);
+    }
+    return 0;
   }
 
   @Override
   public long executeLargeUpdate() throws SQLException {
-    throw refuseUpdate(sql);
+    return executeUpdate();
   }
 
   @Override
@@ -143,6 +154,7 @@ final class GuardedPreparedStatement extends RecordedParameters {
       String wanted = run.rewritten().sql();
       if (real == null || real.isClosed() || !wanted.equals(realSql)) {
         close();
+        session.link().checkPreparesVerbatim(wanted);
         real =
             session
                 .real()

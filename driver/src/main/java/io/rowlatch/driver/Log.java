@@ -1,5 +1,6 @@
 package io.rowlatch.driver;
 
+import java.sql.SQLFeatureNotSupportedException;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,10 @@ final class Log {
   static void warn(String message, @Nullable Throwable cause) {
     String brief = message.length() > MAX_CHARS ? message.substring(0, MAX_CHARS) + "..." : message;
     SINK.accept(CONTROL.matcher(brief).replaceAll(" "), cause);
+  }
+
+  static SQLFeatureNotSupportedException noParentLogger() {
+    return new SQLFeatureNotSupportedException("Rowlatch logs through SLF4J.");
   }
 
   private static BiConsumer<String, @Nullable Throwable> sink() {

@@ -81,6 +81,17 @@ final class Recorder {
         new AuditEvent.Allow(admission.rewritten().loggedSql(), tables, columns, facts.rules()));
   }
 
+  /** A statement that is carried out in the client. */
+  void setUp(String sql, Identity identity, String source) throws SQLException {
+    String id = newId();
+    statement(
+        id,
+        sql,
+        caller(identity, source),
+        new AuditEvent.Allow("", List.of(), List.of(), List.of()));
+    result(id, 0, false, 0, null);
+  }
+
   void denied(@Nullable String sql, @Nullable Identity identity, String source, Refusal refusal)
       throws SQLException {
     statement(

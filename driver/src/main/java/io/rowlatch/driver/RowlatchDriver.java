@@ -36,7 +36,9 @@ public final class RowlatchDriver implements Driver {
       String realUrl = "jdbc:" + url.substring(PREFIX.length());
       Dialect dialect = Dialects.forUrl(realUrl);
       Settings settings = new Settings(dialect.connectionSetup().parse(realUrl), properties);
-      return new GuardedConnection(Session.open(dialect, settings));
+      LoadedPolicy policy = LoadedPolicy.current(settings.policy());
+      Database database = Database.at(dialect, settings.remainder());
+      return new GuardedConnection(Session.open(database, settings, policy));
     } catch (RuntimeException failure) {
       throw Errors.logged(Errors.asRefusal(failure, RefusalCode.CONNECTION));
     }
@@ -71,6 +73,6 @@ public final class RowlatchDriver implements Driver {
 
   @Override
   public Logger getParentLogger() throws SQLFeatureNotSupportedException {
-    throw new SQLFeatureNotSupportedException("Rowlatch logs through SLF4J.");
+    throw Log.noParentLogger();
   }
 }

@@ -4,7 +4,6 @@ import io.rowlatch.policy.Policy;
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.identity.Identity;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
-import io.rowlatch.rewriter.dialect.Dialect;
 import io.rowlatch.rewriter.dialect.Syntax;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -16,83 +15,81 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** One real connection, its state, and its share of what connections have in common. */
 final class Session implements AutoCloseable {
   private final Database database;
   private final ConnectionSetup setup;
+  private final Link link;
   private final Connection real;
   private final LoadedPolicy policy;
   private final Recorder recorder;
   private final TokenSource tokenSource;
   private final Duration catalogTtl;
   private final Syntax syntax;
-  private final List<String> initialSearchPath;
+  private final Names names;
+  private final SharedCatalog.Key key;
   private final SharedCatalog catalog;
   private final Gate gate = new Gate(this);
   private final Set<Execution> running = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean closed = new AtomicBoolean();
-  private volatile List<String> searchPath;
 
   /** Whether the caller has done anything since the last commit or rollback. */
   private volatile boolean usedTransaction;
 
-  static Session open(Dialect dialect, Settings settings) throws SQLException {
-    ConnectionSetup setup = dialect.connectionSetup();
-    LoadedPolicy policy = LoadedPolicy.current(settings.policy());
-    Database database =
-        new Database(
-            dialect,
-            RealDrivers.find(setup.driverClassName()),
-            setup.vet(settings.remainder()),
-            policy.policy().longestTimeout());
-    Connection real = database.connect();
+  static Session open(Database database, Settings settings, LoadedPolicy policy)
+      throws SQLException {
+    Link link = database.connect(policy.policy().longestTimeout());
     Session session = null;
     try {
-      session = new Session(database, real, policy, settings);
+      session = new Session(database, link, policy, settings);
       if (session.definitions() instanceof Definitions.Broken
           && session.definitionsAfterMiss() instanceof Definitions.Broken broken) {
         throw broken.reason();
       }
       return session;
     } catch (SQLException | RuntimeException | Error failure) {
-      try (real;
+      try (link;
           Session opened = session) {
         throw failure;
       }
     }
   }
 
-  private Session(Database database, Connection real, LoadedPolicy policy, Settings settings)
+  private Session(Database database, Link link, LoadedPolicy policy, Settings settings)
       throws SQLException {
     this.database = database;
-    this.real = real;
+    this.link = link;
+    real = link.connection();
     this.policy = policy;
-    setup = database.dialect().connectionSetup();
+    setup = link.setup();
     tokenSource = settings.token();
     catalogTtl = settings.catalogTtl();
-    syntax = database.dialect().readSyntax(real);
-    initialSearchPath = setup.searchPath(real);
-    searchPath = initialSearchPath;
+    syntax = link.syntax();
+    List<String> serverPath = setup.searchPath(real);
+    names = new Names(link, serverPath, () -> policy().defaultSchema());
     String defaultSchema =
         Objects.requireNonNullElse(
-            policy.policy().defaultSchema(), searchPath.isEmpty() ? "" : searchPath.get(0));
-    SharedCatalog.Key key =
+            policy.policy().defaultSchema(), serverPath.isEmpty() ? "" : serverPath.get(0));
+    key =
         new SharedCatalog.Key(
             policy,
-            setup.databaseKey(database.endpoint(), real),
-            initialSearchPath,
+            link.databaseKey(),
+            serverPath,
             defaultSchema,
             syntax);
     // Nothing below can fail once the recorder is held, so close() releases all or none.
-    recorder = Recorder.open(settings.auditDirectory(), policy, database.publicUrl());
+    recorder = Recorder.open(settings.auditDirectory(), policy, link.publicUrl());
     catalog = SharedCatalog.acquire(key);
     Watchdog.acquire();
   }
 
   Connection real() {
     return real;
+  }
+
+  Link link() {
+    return link;
   }
 
   ConnectionSetup setup() {
@@ -124,19 +121,27 @@ final class Session implements AutoCloseable {
   }
 
   String publicUrl() {
-    return RowlatchDriver.PREFIX + database.publicUrl().substring("jdbc:".length());
+    return RowlatchDriver.PREFIX + link.publicUrl().substring("jdbc:".length());
   }
 
-  List<String> searchPath() {
-    return searchPath;
+  Names names() {
+    return names;
   }
 
   /**
-   * The server is not told. The rewriter names every table in full, and the server's own path also
-   * decides which function a name means, in the policy's filters too.
+   * Keeps what this session shares alive after it closes.
+   *
+   * @return what lets go of it
    */
-  void useSchema(@Nullable String schema) {
-    searchPath = schema == null ? initialSearchPath : List.of(schema);
+  Runnable holdShared(Settings settings) {
+    Recorder heldRecorder = Recorder.open(settings.auditDirectory(), policy, link.publicUrl());
+    SharedCatalog heldCatalog = SharedCatalog.acquire(key);
+    Watchdog.acquire();
+    return () -> {
+      Watchdog.release();
+      heldCatalog.release();
+      heldRecorder.close();
+    };
   }
 
   Definitions definitions() throws SQLException {
@@ -161,8 +166,8 @@ final class Session implements AutoCloseable {
    */
   <R> R aside(SqlFunction<Connection, R> work) throws SQLException {
     if (!isIdle()) {
-      try (Connection another = database.connect()) {
-        return work.apply(another);
+      try (Link another = database.connect(policy().longestTimeout())) {
+        return work.apply(another.connection());
       }
     }
     if (real.getAutoCommit()) {
@@ -205,7 +210,7 @@ final class Session implements AutoCloseable {
   @Override
   public void close() throws SQLException {
     if (closed.compareAndSet(false, true)) {
-      try (real) {
+      try (link) {
         running.forEach(Execution::abandon);
       } finally {
         Watchdog.release();
@@ -220,7 +225,7 @@ final class Session implements AutoCloseable {
   }
 
   private Catalog readCatalog(Predicate<String> wanted) throws SQLException {
-    return aside(connection -> database.dialect().readCatalog(connection, wanted));
+    return aside(connection -> link.dialect().readCatalog(connection, wanted));
   }
 
   /** A server that has no second connection to spare must not fail the caller's transaction. */

@@ -64,6 +64,17 @@ final class Settings {
     }
   }
 
+  /** For a DataSource, which has no URL and whose real driver is already set up. */
+  static Settings of(Properties given) {
+    Settings settings = new Settings(JdbcUrl.withQuery(""), given);
+    if (!settings.remainder.properties().isEmpty()) {
+      throw refusal(
+          "RowlatchDataSource was given a setting whose name does not start with \"rowlatch.\".",
+          "Give the real driver's properties to the DataSource that it wraps.");
+    }
+    return settings;
+  }
+
   /** What is meant for the real driver. */
   Endpoint remainder() {
     return remainder;

@@ -185,7 +185,7 @@ class ConnectingTest extends ShopTest {
   }
 
   private static Connection real(Connection guarded) throws SQLException {
-    return guarded.unwrap(GuardedConnection.class).real;
+    return guarded.unwrap(GuardedConnection.class).session.real();
   }
 
   private static List<String> ownThreads() {

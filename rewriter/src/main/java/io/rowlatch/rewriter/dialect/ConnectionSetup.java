@@ -44,6 +44,24 @@ public interface ConnectionSetup {
    */
   BufferLimit bufferLimit(Connection connection) throws ReflectiveOperationException;
 
+  /** Whether a connection with autocommit off has read or written since its last commit. */
+  boolean isInTransaction(Connection connection) throws SQLException;
+
+  /**
+   * Does for a connection that someone else opened what {@link #vet} does for properties: refuses
+   * it if the server might read other text than the guard did. It runs with autocommit on.
+   *
+   * @return what undoes a later {@link #restrict}
+   */
+  Restore inspect(Connection connection, Syntax syntax) throws SQLException;
+
+  /** Whether a driver whose properties are unknown is sure to prepare this text as it stands. */
+  default boolean preparesVerbatim(Connection connection, String sql) {
+    return true;
+  }
+
+  SessionSql sessionSql();
+
   /** The schemas in which the server looks for a bare table name, in order. */
   List<String> searchPath(Connection connection) throws SQLException;
 

@@ -7,6 +7,9 @@ import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import io.rowlatch.rewriter.dialect.JdbcUrl;
 import io.rowlatch.rewriter.dialect.PropertyRules;
+import io.rowlatch.rewriter.dialect.Restore;
+import io.rowlatch.rewriter.dialect.SessionSql;
+import io.rowlatch.rewriter.dialect.Syntax;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -77,6 +80,7 @@ final class MySqlSetup implements ConnectionSetup {
   /** MySQL's, MariaDB's, and that of a sort which the limit interrupted. */
   private static final Set<Integer> TIMEOUT_CODES = Set.of(3024, 1969, 1028);
 
+  private static final String ACTIVE_TRANSACTION = "25001";
   private static final int UNKNOWN_DATABASE = 1049;
   private static final int UNKNOWN_COLUMN = 1054;
   private static final int NO_SUCH_TABLE = 1146;
@@ -140,6 +144,45 @@ final class MySqlSetup implements ConnectionSetup {
               ? "SET SESSION max_statement_time = " + BigDecimal.valueOf(millis, 3)
               : "SET SESSION max_execution_time = " + millis);
     }
+  }
+
+  /** The server refuses this statement inside a transaction. */
+  @Override
+  public boolean isInTransaction(Connection connection) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute("SET TRANSACTION READ ONLY");
+      // Ends the transaction that was announced, so that the mode reaches no other.
+      statement.execute("COMMIT");
+      return false;
+    } catch (SQLException refused) {
+      if (ACTIVE_TRANSACTION.equals(refused.getSQLState())) {
+        return true;
+      }
+      throw refused;
+    }
+  }
+
+  @Override
+  public Restore inspect(Connection connection, Syntax syntax) throws SQLException {
+    return MySqlInspection.run(connection, (MySqlSyntax) syntax);
+  }
+
+  /**
+   * Unless told not to, Connector/J looks for JDBC escapes in what it prepares, by rules that know
+   * neither backticks nor NO_BACKSLASH_ESCAPES. {@code nativeSQL} shows what it would send.
+   */
+  @Override
+  public boolean preparesVerbatim(Connection connection, String sql) {
+    try {
+      return sql.indexOf('{') < 0 || sql.equals(connection.nativeSQL(sql));
+    } catch (SQLException takenForAnEscape) {
+      return false;
+    }
+  }
+
+  @Override
+  public SessionSql sessionSql() {
+    return MySqlSessionSql.INSTANCE;
   }
 
   /** The server's spelling, which differs from the URL's where names are folded to lower case. */

@@ -1,11 +1,17 @@
 package io.rowlatch.rewriter.dialect.postgres;
 
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.rewriter.dialect.BufferLimit;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import io.rowlatch.rewriter.dialect.PropertyRules;
+import io.rowlatch.rewriter.dialect.Restore;
+import io.rowlatch.rewriter.dialect.SessionSql;
+import io.rowlatch.rewriter.dialect.Syntax;
 import java.lang.reflect.InvocationTargetException;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -29,6 +35,7 @@ final class PostgresSetup implements ConnectionSetup {
           .force("transaction", "readOnlyMode")
           .refuse("replication", "opens a connection that takes commands other than SQL");
 
+  private static final String ACTIVE_TRANSACTION = "25001";
   private static final String QUERY_CANCELED = "57014";
   private static final String UNDEFINED_TABLE = "42P01";
   private static final String UNDEFINED_COLUMN = "42703";
@@ -50,6 +57,58 @@ final class PostgresSetup implements ConnectionSetup {
     try (Statement statement = connection.createStatement()) {
       statement.execute("SET default_transaction_read_only = on; " + timeoutSetting(timeout));
     }
+  }
+
+  /** pgjdbc knows from the protocol, and refuses this call inside a transaction. */
+  @Override
+  public boolean isInTransaction(Connection connection) throws SQLException {
+    try {
+      connection.setReadOnly(connection.isReadOnly());
+      return false;
+    } catch (SQLException refused) {
+      if (ACTIVE_TRANSACTION.equals(refused.getSQLState())) {
+        return true;
+      }
+      throw refused;
+    }
+  }
+
+  @Override
+  public Restore inspect(Connection connection, Syntax syntax) throws SQLException {
+    boolean flaggedReadOnly = connection.isReadOnly();
+    try (PreparedStatement statement =
+        connection.prepareStatement(
+            """
+            SELECT pg_catalog.current_query(), ?,
+              pg_catalog.current_setting('default_transaction_read_only'),
+              pg_catalog.current_setting('statement_timeout')""")) {
+      statement.setInt(1, 0);
+      try (ResultSet row = statement.executeQuery()) {
+        if (!row.next() || !row.getString(1).contains("$1")) {
+          throw new Refusal(
+              RefusalCode.CONNECTION,
+              "The DataSource's driver pastes parameters into the SQL after it was checked.",
+              "Take preferQueryMode=simple out of its properties.");
+        }
+        Restore settings =
+            Restore.bySql(
+                connection,
+                "SET default_transaction_read_only = %s; SET statement_timeout = %s"
+                    .formatted(
+                        syntax.writer().string(row.getString(3)),
+                        syntax.writer().string(row.getString(4))));
+        // In this order, since under readOnlyMode=always the flag sets the session too.
+        return () -> {
+          connection.setReadOnly(flaggedReadOnly);
+          settings.run();
+        };
+      }
+    }
+  }
+
+  @Override
+  public SessionSql sessionSql() {
+    return PostgresSessionSql.INSTANCE;
   }
 
   @Override
@@ -104,7 +163,8 @@ final class PostgresSetup implements ConnectionSetup {
   @Override
   public void cancel(Connection connection, Statement statement) throws SQLException {
     try {
-      connection.getClass().getMethod("cancelQuery").invoke(connection);
+      Connection unpooled = connection.unwrap(Connection.class);
+      unpooled.getClass().getMethod("cancelQuery").invoke(unpooled);
     } catch (InvocationTargetException failure) {
       throw new SQLException("The query could not be cancelled.", failure.getCause());
     } catch (ReflectiveOperationException anotherDriver) {

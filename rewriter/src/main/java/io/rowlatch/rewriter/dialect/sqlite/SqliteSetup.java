@@ -5,7 +5,11 @@ import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Endpoint;
 import io.rowlatch.rewriter.dialect.JdbcUrl;
 import io.rowlatch.rewriter.dialect.PropertyRules;
+import io.rowlatch.rewriter.dialect.Restore;
+import io.rowlatch.rewriter.dialect.SessionSql;
+import io.rowlatch.rewriter.dialect.Syntax;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
@@ -15,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Connections through sqlite-jdbc. There is no server, so the driver's watchdog keeps the time. */
 final class SqliteSetup implements ConnectionSetup {
   private static final String SCHEMA = "main";
+  private static final int LOCKED = 6;
 
   /** SQLITE_OPEN_READONLY; without SQLITE_OPEN_CREATE a missing file stays missing. */
   private static final String READ_ONLY = "1";
@@ -57,6 +62,33 @@ final class SqliteSetup implements ConnectionSetup {
     try (Statement statement = connection.createStatement()) {
       statement.execute("PRAGMA query_only = ON");
     }
+  }
+
+  /** A checkpoint changes no content, and is refused once the transaction has used the file. */
+  @Override
+  public boolean isInTransaction(Connection connection) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute("PRAGMA wal_checkpoint(NOOP)");
+      return false;
+    } catch (SQLException refused) {
+      if (refused.getErrorCode() == LOCKED) {
+        return true;
+      }
+      throw refused;
+    }
+  }
+
+  @Override
+  public Restore inspect(Connection connection, Syntax syntax) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet row = statement.executeQuery("PRAGMA query_only")) {
+      return Restore.bySql(connection, "PRAGMA query_only = " + (row.next() && row.getBoolean(1)));
+    }
+  }
+
+  @Override
+  public SessionSql sessionSql() {
+    return SqliteSessionSql.INSTANCE;
   }
 
   @Override
