@@ -29,6 +29,12 @@ public record Phrase(Place place, List<String> elements, boolean operandFollows)
     return element.length() > 2 && element.startsWith("<") && element.endsWith(">");
   }
 
+  /** A quick test that rules most phrases out. */
+  public boolean mayStartWith(String symbol) {
+    String first = elements.get(0);
+    return first.charAt(0) == '<' || first.equals(symbol);
+  }
+
   static Phrase parse(String text) {
     List<String> words = Vocabulary.split(text);
     Place place =
@@ -41,6 +47,8 @@ public record Phrase(Place place, List<String> elements, boolean operandFollows)
     boolean operandFollows = words.get(words.size() - 1).equals("_");
     int from = place == Place.AFTER_OPERAND ? 0 : 1;
     return new Phrase(
-        place, words.subList(from, words.size() - (operandFollows ? 1 : 0)), operandFollows);
+        place,
+        List.copyOf(words.subList(from, words.size() - (operandFollows ? 1 : 0))),
+        operandFollows);
   }
 }

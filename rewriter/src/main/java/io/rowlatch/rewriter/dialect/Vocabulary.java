@@ -71,10 +71,19 @@ public final class Vocabulary {
     return Stream.of(line.split(" ", -1)).filter(word -> !word.isEmpty()).toList();
   }
 
+  /** The lines of a section, as they are written; none if there is no such section. */
+  public List<String> lines(String section) {
+    return sections.getOrDefault(section, List.of());
+  }
+
   /** The words of a section; none if there is no such section. */
   public Set<String> words(String section) {
-    List<String> lines = sections.get(section);
-    if (lines == null) {
+    Set<String> known = words.get(section);
+    if (known != null) {
+      return known;
+    }
+    List<String> lines = lines(section);
+    if (lines.isEmpty()) {
       return Set.of();
     }
     return words.computeIfAbsent(
@@ -84,8 +93,12 @@ public final class Vocabulary {
 
   /** The phrases of a section, longest first; none if there is no such section. */
   public List<Phrase> phrases(String section) {
-    List<String> lines = sections.get(section);
-    if (lines == null) {
+    List<Phrase> known = phrases.get(section);
+    if (known != null) {
+      return known;
+    }
+    List<String> lines = lines(section);
+    if (lines.isEmpty()) {
       return List.of();
     }
     return phrases.computeIfAbsent(

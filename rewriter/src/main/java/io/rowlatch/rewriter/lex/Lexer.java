@@ -22,14 +22,13 @@ public abstract class Lexer {
   public record Input(
       String sql, @Nullable List<@Nullable Object> parameters, boolean policyText) {}
 
-  protected final String sql;
+  protected String sql;
   protected int position;
 
   private final Input input;
   private final List<Token> tokens;
   private boolean gapReplaced;
   private int depth;
-  private int openEscapes;
   private int parameterCount;
 
   protected Lexer(Input input) {
@@ -45,31 +44,71 @@ public abstract class Lexer {
   /** Reads the token that starts here. */
   protected abstract void readToken(char first);
 
+  /** Whether the real driver writes {@code {d '...'}} with a type's name before the string. */
+  protected boolean typesEscapedDates() {
+    return false;
+  }
+
   public final Tokens read() {
-    int nul = sql.indexOf('\0');
-    if (nul >= 0) {
-      throw unreadable(nul, "A NUL character");
+    checkCharacters();
+    JdbcEscapes escapes = scan();
+    if (escapes != null) {
+      // The expanded text is read afresh, since labels are cut from it.
+      sql = escapes.expanded();
+      tokens.clear();
+      position = 0;
+      depth = 0;
+      parameterCount = 0;
+      gapReplaced = false;
+      if (scan() != null) {
+        throw unreadable(0, "A statement whose braces can be read in two ways");
+      }
     }
+    return finish();
+  }
+
+  /** Half a surrogate pair would reach the server as a question mark, which ends a word. */
+  private void checkCharacters() {
+    int i = 0;
+    while (i < sql.length()) {
+      int c = sql.codePointAt(i);
+      if (c == 0 || (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)) {
+        throw unreadable(i, c == 0 ? "A NUL character" : "Half of a Unicode surrogate pair");
+      }
+      i += Character.charCount(c);
+    }
+  }
+
+  /** Returns the JDBC escapes that it met, if any. */
+  private @Nullable JdbcEscapes scan() {
+    JdbcEscapes escapes = null;
     while (position < sql.length()) {
       char c = sql.charAt(position);
       if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
         position++;
+      } else if (c == '\uFEFF' && position == 0) {
+        position++;
       } else if (skipComment(c)) {
         gapReplaced = true;
       } else if (c == '{' || c == '}') {
-        readJdbcEscape(c);
+        escapes = escapes != null ? escapes : new JdbcEscapes(this);
+        escapes.read();
       } else if (c == ':' && atAttribute()) {
         int start = position++;
         skipWordCharacters();
         add(Kind.ATTRIBUTE, start);
+      } else if (c == '`' && atCodeFence()) {
+        throw unreadable(position, "A Markdown code fence", "Send the SQL alone, with no fence.");
       } else {
         readToken(c);
       }
     }
-    if (openEscapes > 0) {
-      throw unreadable(sql.lastIndexOf('{'), "A brace that is never closed");
-    }
-    return finish();
+    return escapes;
+  }
+
+  private boolean atCodeFence() {
+    boolean startsLine = position == 0 || sql.charAt(position - 1) == '\n';
+    return (tokens.isEmpty() || startsLine) && sql.startsWith("```", position);
   }
 
   private Tokens finish() {
@@ -90,33 +129,19 @@ public abstract class Lexer {
 
   private boolean atAttribute() {
     char before = position == 0 ? ' ' : sql.charAt(position - 1);
-    return input.policyText() && isWordStart(peek(1)) && !isWordCharacter(before) && before != '[';
+    return input.policyText()
+        && isWordStart(peek(1))
+        && !isWordCharacter(before)
+        && !(before == '[' && inSubscript());
   }
 
-  /** Expanded here, because the real driver would do it after the guard had looked. */
-  private void readJdbcEscape(char brace) {
-    int start = position++;
-    gapReplaced = true;
-    if (brace == '}') {
-      if (--openEscapes < 0) {
-        throw unreadable(start, "A brace that closes nothing");
-      }
-      return;
+  /** Whether the bracket just read follows a value, so that a colon after it starts a slice. */
+  private boolean inSubscript() {
+    if (tokens.size() < 2) {
+      return false;
     }
-    openEscapes++;
-    while (peek(0) == ' ') {
-      position++;
-    }
-    int wordStart = position;
-    skipWordCharacters();
-    switch (Ascii.lower(sql.substring(wordStart, position))) {
-      case "d" -> add(Kind.WORD, start, "DATE");
-      case "t" -> add(Kind.WORD, start, "TIME");
-      case "ts" -> add(Kind.WORD, start, "TIMESTAMP");
-      case "escape" -> add(Kind.WORD, start, "ESCAPE");
-      case "fn", "oj" -> {}
-      default -> throw unreadable(start, "A JDBC escape other than d, t, ts, fn, oj and escape");
-    }
+    Token value = tokens.get(tokens.size() - 2);
+    return (value.isName() && !value.is("array")) || value.is(")") || value.is("]");
   }
 
   protected final boolean prepared() {
@@ -243,6 +268,10 @@ public abstract class Lexer {
         return;
       }
     }
+    if (sql.startsWith("::", start)) {
+      throw unreadable(
+          start, "A cast with ::, which this database lacks,", "Write CAST(value AS type).");
+    }
     throw unreadable(start, "A character that has no meaning here");
   }
 
@@ -300,6 +329,7 @@ public abstract class Lexer {
 
   private void add(
       Kind kind, int start, @Nullable String respelt, LiteralKind literal, int parameter) {
+    Limits.check(tokens.size() + 1, Limits.TOKENS, "words, values and signs");
     boolean separate = gapReplaced || mayRunTogether(kind, start);
     tokens.add(new Token(kind, sql, start, position, respelt, separate, literal, parameter));
     gapReplaced = false;
@@ -321,10 +351,14 @@ public abstract class Lexer {
 
   /** A refusal of what starts at an offset; {@code what} begins the sentence. */
   protected final Refusal unreadable(int offset, String what) {
+    return unreadable(offset, what, "Mend or remove it, and send one plain SELECT.");
+  }
+
+  protected final Refusal unreadable(int offset, String what, String remedy) {
     String text = sql.substring(offset, Math.min(sql.length(), offset + 40));
     return new Refusal(
         RefusalCode.UNSUPPORTED_SQL,
         what + " stands at character " + (offset + 1) + ": " + Tokens.shorten(text) + ".",
-        "Mend or remove it, and send one plain SELECT.");
+        remedy);
   }
 }

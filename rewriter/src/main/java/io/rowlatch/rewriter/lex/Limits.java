@@ -6,6 +6,7 @@ import io.rowlatch.policy.RefusalCode;
 /** The sizes past which a statement is refused. All are far above real use. */
 public final class Limits {
   public static final int SQL_CHARS = 1 << 20;
+  public static final int TOKENS = 250_000;
   public static final int DEPTH = 200;
   public static final int TABLES = 10_000;
   public static final int TABLES_IN_ONE_FROM = 500;

@@ -1,5 +1,6 @@
 package io.rowlatch.rewriter.lex;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One token. Its text is cut from the source only on demand, since a cache hit needs none. */
@@ -22,6 +23,12 @@ public final class Token {
     /** Brackets, comma, dot, colon and semicolon. */
     PUNCTUATION,
     END
+  }
+
+  private static final String[] ONE_CHARACTER = new String[128];
+
+  static {
+    Arrays.setAll(ONE_CHARACTER, Character::toString);
   }
 
   private final Kind kind;
@@ -86,7 +93,11 @@ public final class Token {
 
   /** The token as the database is sent it. */
   public String text() {
-    return respelt != null ? respelt : source.substring(start, end);
+    if (respelt != null) {
+      return respelt;
+    }
+    boolean shared = end - start == 1 && source.charAt(start) < ONE_CHARACTER.length;
+    return shared ? ONE_CHARACTER[source.charAt(start)] : source.substring(start, end);
   }
 
   public void appendTo(StringBuilder out) {

@@ -66,6 +66,6 @@ public final class Tokens {
   static String shorten(String text) {
     int longest = 80;
     String cut = text.length() > longest ? text.substring(0, longest) + "..." : text;
-    return cut.replaceAll("[\\s\\p{Cc}]+", " ");
+    return cut.replaceAll("[\\s\\p{Cc}\\p{Cs}]+", " ");
   }
 }

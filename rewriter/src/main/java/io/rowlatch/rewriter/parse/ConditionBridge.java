@@ -1,16 +1,18 @@
 package io.rowlatch.rewriter.parse;
 
+import static java.util.Map.entry;
+
 import io.rowlatch.rewriter.dialect.Phrase;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.parse.Sketch.Word;
 import io.rowlatch.rewriter.tree.Expr;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,85 +22,78 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConditionBridge {
   /** The tests that the grammar is shown, with its own spelling of each. */
-  private static final Map<String, String[]> TESTS =
-      Stream.of(
-              "=",
-              "==",
-              "<>",
-              "!=",
-              "<",
-              "<=",
-              ">",
-              ">=",
-              "is null",
-              "is not null",
-              "in",
-              "not in",
-              "like",
-              "not like",
-              "between",
-              "not between",
-              "and")
-          .collect(Collectors.toMap(test -> test, ConditionBridge::generalSpelling));
+  private static final Map<String, List<Word>> TESTS =
+      Map.ofEntries(
+          entry("=", List.of(Word.EQUAL)),
+          entry("==", List.of(Word.EQUAL)),
+          entry("<>", List.of(Word.UNEQUAL)),
+          entry("!=", List.of(Word.UNEQUAL)),
+          entry("<", List.of(Word.LESS)),
+          entry("<=", List.of(Word.AT_MOST)),
+          entry(">", List.of(Word.GREATER)),
+          entry(">=", List.of(Word.AT_LEAST)),
+          entry("is null", List.of(Word.IS, Word.NULL)),
+          entry("is not null", List.of(Word.IS, Word.NOT, Word.NULL)),
+          entry("in", List.of(Word.IN)),
+          entry("not in", List.of(Word.NOT, Word.IN)),
+          entry("like", List.of(Word.LIKE)),
+          entry("not like", List.of(Word.NOT, Word.LIKE)),
+          entry("between", List.of(Word.BETWEEN)),
+          entry("not between", List.of(Word.NOT, Word.BETWEEN)),
+          entry("and", List.of(Word.AND)));
 
   private final Cursor cursor;
   private final Parser parser;
+  private final Set<String> ands;
+  private final Set<String> exclusiveOrs;
 
   ConditionBridge(Cursor cursor, Parser parser) {
     this.cursor = cursor;
     this.parser = parser;
-  }
-
-  private static String[] generalSpelling(String test) {
-    return test.replace("==", "=").replace("!=", "<>").toUpperCase(Locale.ROOT).split(" ", -1);
+    this.ands = cursor.vocabulary().words("and");
+    this.exclusiveOrs = cursor.vocabulary().words("xor");
   }
 
   Expr expression() {
-    return expression(List.of());
+    return expression(() -> false);
   }
 
-  /** Reads an expression that ends before any of the given phrases. */
-  Expr expression(List<Phrase> stops) {
+  /** Reads an expression that ends early wherever {@code stop} holds after an operand. */
+  Expr expression(BooleanSupplier stop) {
     Sketch sketch = new Sketch();
-    sketch(sketch, stops);
-    return sketch.soleNode() instanceof Expr operand
-        ? operand
-        : new GeneralTree(sketch).expression(parser.grammar.expression(sketch));
-  }
-
-  void sketch(Sketch sketch, List<Phrase> stops) {
     while (true) {
       int negations = 0;
       while (!cursor.has(Trait.NOT_BINDS_TIGHTLY) && cursor.accept("not")) {
         negations++;
       }
       for (int i = negations == 0 ? 0 : 2 - negations % 2; i > 0; i--) {
-        sketch.add("NOT");
+        sketch.add(Word.NOT);
       }
-      new Run(stops).read().addTo(sketch);
-      String connective = connective();
-      if (connective == null) {
-        return;
+      new Run().read(stop).addTo(sketch);
+      Word connective = connective();
+      if (connective == null || stop.getAsBoolean()) {
+        return sketch.soleNode() instanceof Expr operand
+            ? operand
+            : new GeneralTree(sketch).expression(parser.grammar.expression(sketch));
       }
       cursor.skip();
       sketch.add(connective);
     }
   }
 
-  private @Nullable String connective() {
+  private @Nullable Word connective() {
     String symbol = cursor.peek(0).symbol();
-    if (symbol.equals("and") || cursor.vocabulary().words("and").contains(symbol)) {
-      return "AND";
+    if (ands.contains(symbol)) {
+      return Word.AND;
     }
     if (symbol.equals("or") || (symbol.equals("||") && cursor.has(Trait.PIPES_MEAN_OR))) {
-      return "OR";
+      return Word.OR;
     }
-    return cursor.vocabulary().words("or").contains(symbol) ? "XOR" : null;
+    return exclusiveOrs.contains(symbol) ? Word.XOR : null;
   }
 
   /** All that stands between two connectives. */
   private final class Run {
-    private final List<Phrase> stops;
     private final List<String> tests = new ArrayList<>(2);
     private final List<Expr> sides = new ArrayList<>(3);
     private List<Expr> operands = new ArrayList<>(2);
@@ -106,14 +101,13 @@ final class ConditionBridge {
     private int openBetweens;
     private int openIntervals;
 
-    Run(List<Phrase> stops) {
-      this.stops = stops;
-    }
-
-    Run read() {
+    Run read(BooleanSupplier stop) {
       readOperand();
-      while (!parser.phrases.atAny(stops) && readOperator()) {
+      while (!stop.getAsBoolean() && readOperator()) {
         // Each operator reads its own operand.
+      }
+      if (openBetweens > 0) {
+        throw cursor.unexpected();
       }
       endSide();
       return this;
@@ -124,7 +118,9 @@ final class ConditionBridge {
       if (openBetweens > 0 && cursor.accept("and")) {
         openBetweens--;
         apply("and", true);
-      } else if (token.kind() == Token.Kind.OPERATOR && connective() == null) {
+      } else if (token.kind() == Token.Kind.OPERATOR
+          && connective() == null
+          && !cursor.atWordOf("prefix-only")) {
         cursor.skip();
         apply(token.symbol(), true);
       } else if (token.kind() != Token.Kind.WORD) {
@@ -178,13 +174,14 @@ final class ConditionBridge {
     }
 
     private boolean skipPrefix() {
-      boolean symbol = cursor.peek(0).kind() == Token.Kind.OPERATOR && !cursor.at("*");
+      boolean symbol =
+          cursor.peek(0).kind() == Token.Kind.OPERATOR && !cursor.atWordOf("infix-only");
       if (symbol || cursor.at("not") || cursor.atWordOf("prefix-operators")) {
         openIntervals += cursor.at("interval") && !atIntervalFunction() ? 1 : 0;
         cursor.skip();
         return true;
       }
-      return cursor.at("operator") && parser.phrases.accept("named-operators") != null;
+      return parser.phrases.accept("prefixes") != null;
     }
 
     /** {@code INTERVAL(n, a, b)} takes no unit, so a word after it is an alias. */
@@ -219,9 +216,9 @@ final class ConditionBridge {
       } else {
         sketch.placeholder(sides.get(0));
         for (int i = 0; i < tests.size(); i++) {
-          sketch.add(Objects.requireNonNull(TESTS.get(tests.get(i))));
+          Objects.requireNonNull(TESTS.get(tests.get(i))).forEach(sketch::add);
           if (tests.get(i).endsWith("in")) {
-            sketch.add("(").placeholder(sides.get(i + 1)).add(")");
+            sketch.add(Word.OPEN).placeholder(sides.get(i + 1)).add(Word.CLOSE);
           } else if (i + 1 < sides.size()) {
             sketch.placeholder(sides.get(i + 1));
           }

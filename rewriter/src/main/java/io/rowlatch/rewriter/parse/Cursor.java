@@ -28,6 +28,7 @@ final class Cursor {
   private final Set<String> reserved;
   private int position;
   private int depth;
+  private int deepest;
   private int @Nullable [] closers;
 
   Cursor(Tokens tokens, Syntax syntax, Claims claims) {
@@ -67,8 +68,7 @@ final class Cursor {
   }
 
   boolean atWordOf(String section) {
-    return peek(0).kind() == Token.Kind.WORD
-        && vocabulary().words(section).contains(peek(0).symbol());
+    return vocabulary().words(section).contains(peek(0).symbol());
   }
 
   boolean atReserved() {
@@ -80,8 +80,15 @@ final class Cursor {
     return at(word) && atReserved();
   }
 
+  /** Whether the token may be a name where the engine could also expect a keyword. */
+  boolean atUnreservedName(int ahead) {
+    String symbol = peek(ahead).symbol();
+    return atName(ahead, Trait.STRING_ALIASES)
+        && (!reserved.contains(symbol) || vocabulary().words("also-names").contains(symbol));
+  }
+
   boolean atWindowClause() {
-    return at("window") && peek(1).isName() && peek(2).is("as");
+    return at("window") && atName(1, Trait.STRINGS_AND_NAMES_MIX) && peek(2).is("as");
   }
 
   /** Moves on one token, taking it as a keyword or punctuation, and returns its index. */
@@ -166,6 +173,20 @@ final class Cursor {
 
   void descend() {
     Limits.checkDepth(++depth);
+    deepest = Math.max(deepest, depth);
+  }
+
+  /** Starts to measure how deep what follows nests. The result goes to {@link #endMeasure}. */
+  int startMeasure() {
+    int outside = deepest;
+    deepest = depth;
+    return outside;
+  }
+
+  /** Counts levels around what was measured that showed only once it had all been read. */
+  void endMeasure(int outside, int levels) {
+    Limits.checkDepth(deepest + levels);
+    deepest = Math.max(outside, deepest + levels);
   }
 
   void ascend() {
@@ -209,20 +230,22 @@ final class Cursor {
           "The connection is read-only, and " + here() + " would write or lock.",
           "Remove that clause.");
     }
-    if (position >= tokens.size()) {
-      return new Refusal(
-          RefusalCode.UNSUPPORTED_SQL,
-          position == 0
-              ? "The statement is empty."
-              : "The statement ends too soon, after \""
-                  + tokens.excerpt(Math.max(0, position - 5), position - 1)
-                  + "\".",
-          "Send one complete SELECT.");
-    }
+    String problem =
+        position < tokens.size()
+            ? "The SQL is not understood at character "
+                + (peek(0).start() + 1)
+                + ": "
+                + here()
+                + "."
+            : position == 0
+                ? "The statement is empty."
+                : "The statement ends too soon, after \""
+                    + tokens.excerpt(Math.max(0, position - 5), position - 1)
+                    + "\".";
     return new Refusal(
         RefusalCode.UNSUPPORTED_SQL,
-        "The SQL is not understood at character " + (peek(0).start() + 1) + ": " + here() + ".",
-        "Check the syntax for this database, or write that part in a plainer way.");
+        problem,
+        new Advice(tokens, vocabulary()).forSyntaxAt(position));
   }
 
   private boolean atLockingClause() {

@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.parse;
 
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.parse.Sketch.Word;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
 import io.rowlatch.rewriter.tree.From.Alias;
@@ -11,30 +12,52 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** Sketches FROM: join keywords as they are, and a placeholder for each table and USING list. */
+/** Sketches FROM: join keywords as they are, and a placeholder for each table and condition. */
 final class FromBridge {
   /** Shown to the grammar as an ON, which it lets nest and USING it does not. */
   record Using(List<Identifier> columns, Alias alias) {}
 
+  private static final Set<String> JOIN_WORDS =
+      Set.of("natural", "left", "right", "full", "outer", "inner", "cross");
+
   private final Cursor cursor;
   private final Parser parser;
+  private int tables;
 
   FromBridge(Cursor cursor, Parser parser) {
     this.cursor = cursor;
     this.parser = parser;
   }
 
-  void sketch(Sketch sketch) {
-    sketch.add("FROM").placeholder(item());
+  /** Reads what follows FROM, or stands in parentheses there. */
+  List<From> items() {
+    int outside = cursor.startMeasure();
+    From first = item();
+    Sketch sketch = new Sketch().add(Word.SELECT).add(Word.STAR).add(Word.FROM).placeholder(first);
+    int afterFirst = cursor.position();
+    sketchJoins(sketch);
+    JoinTree joins = new JoinTree(sketch);
+    List<From> items =
+        cursor.position() == afterFirst
+            ? List.of(first)
+            : joins.items(parser.grammar.select(sketch));
+    cursor.endMeasure(outside, joins.depth());
+    return items;
+  }
+
+  private void sketchJoins(Sketch sketch) {
     int items = 1;
+    int conditions = 0;
     while (true) {
+      if ((cursor.at("on") || cursor.at("using")) && ++conditions >= items) {
+        throw GeneralGrammar.notUnderstood();
+      }
       if (cursor.accept("on")) {
-        parser.conditions.sketch(sketch.add("ON"), List.of());
+        sketch.add(Word.ON).placeholder(parser.conditions.expression());
       } else if (cursor.accept("using")) {
         List<Identifier> columns = cursor.nameList();
-        sketch.add("ON").placeholder(new Using(columns, cursor.at("as") ? alias() : Alias.NONE));
+        sketch.add(Word.ON).placeholder(new Using(columns, cursor.at("as") ? alias() : Alias.NONE));
       } else if (sketchJoinWords(sketch)) {
         Limits.check(++items, Limits.TABLES_IN_ONE_FROM, "tables in one FROM");
         sketch.placeholder(item());
@@ -46,17 +69,16 @@ final class FromBridge {
 
   private boolean sketchJoinWords(Sketch sketch) {
     if (cursor.accept(",")) {
-      sketch.add(cursor.has(Trait.FLAT_JOINS) ? "JOIN" : ",");
+      sketch.add(cursor.has(Trait.FLAT_JOINS) ? Word.JOIN : Word.COMMA);
       return true;
     }
     if (cursor.atReserved("straight_join")) {
       cursor.skip();
-      sketch.add("JOIN");
+      sketch.add(Word.JOIN);
       return true;
     }
     Set<String> words = new HashSet<>();
-    while (Stream.of("natural", "left", "right", "full", "outer", "inner", "cross")
-        .anyMatch(cursor::atReserved)) {
+    while (JOIN_WORDS.contains(cursor.peek(0).symbol()) && cursor.atReserved()) {
       words.add(cursor.peek(0).symbol());
       cursor.skip();
     }
@@ -65,32 +87,30 @@ final class FromBridge {
     }
     cursor.expect("join");
     if (words.contains("natural")) {
-      sketch.add("NATURAL");
+      sketch.add(Word.NATURAL);
     }
     if (words.contains("full") || (words.contains("left") && words.contains("right"))) {
-      sketch.add("FULL");
+      sketch.add(Word.FULL);
     } else if (words.contains("left") || words.contains("right")) {
-      sketch.add(words.contains("left") ? "LEFT" : "RIGHT");
+      sketch.add(words.contains("left") ? Word.LEFT : Word.RIGHT);
     } else if (words.contains("cross") && !cursor.has(Trait.CROSS_JOIN_TAKES_CONDITION)) {
-      sketch.add("CROSS");
+      sketch.add(Word.CROSS);
     }
-    sketch.add("JOIN");
+    sketch.add(Word.JOIN);
     return true;
   }
 
   private From item() {
-    boolean lateral = cursor.atReserved("lateral") && cursor.accept("lateral");
+    boolean lateral = parser.phrases.accept("lateral") != null;
     if (parser.queries.atSubquery()) {
       return new From.Derived(parser.queries.subquery(), lateral, alias());
     }
     int first = cursor.position();
     if (cursor.accept("(")) {
       cursor.descend();
-      Sketch sketch = new Sketch().add("SELECT", "*");
-      sketch(sketch);
+      List<From> items = items();
       cursor.ascend();
       cursor.expect(")");
-      List<From> items = new JoinTree(sketch).items(parser.grammar.select(sketch));
       return new From.Group(cursor.since(first), items, alias());
     }
     if (cursor.atWordOf("pseudo-tables")) {
@@ -104,13 +124,15 @@ final class FromBridge {
   }
 
   From tableOrFunction(boolean mayHaveAlias) {
+    Limits.check(++tables, Limits.TABLES, "tables");
     int first = cursor.position();
     Span prefix = parser.phrases.acceptAll("table-prefix");
     boolean enclosed = !prefix.isEmpty() && cursor.accept("(");
-    if (cursor.atReserved() && !cursor.peek(1).is("(")) {
+    if (!cursor.atUnreservedName(0) && !cursor.peek(1).is("(")) {
       throw cursor.unexpected();
     }
-    if (cursor.atWordOf("niladic") && cursor.has(Trait.ANY_FUNCTION_IN_FROM)) {
+    if (cursor.has(Trait.ANY_FUNCTION_IN_FROM)
+        && (cursor.atWordOf("niladic") || cursor.at("cast", "("))) {
       return functions(List.of(function()), mayHaveAlias, List.of());
     }
     List<Identifier> name = cursor.qualifiedName();
@@ -174,6 +196,7 @@ final class FromBridge {
         columns.add(cursor.identifier());
         if (cursor.peek(0).isName()) {
           types.add(parser.phrases.type());
+          parser.phrases.accept("column-options");
         }
       } while (cursor.accept(","));
       cursor.expect(")");

@@ -1,5 +1,7 @@
 package io.rowlatch.rewriter.parse;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import net.sf.jsqlparser.expression.Expression;
@@ -16,29 +18,47 @@ import net.sf.jsqlparser.statement.select.PlainSelect;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs JSqlParser on sketches, on the calling thread. Its time is exponential in nesting, and a
- * sketch has none, so no timer is needed.
+ * Runs JSqlParser on sketches, with no timer: its time is exponential in nesting, and a sketch has
+ * none. A sketch holds nothing of the caller's, and short ones recur in most statements, so their
+ * trees are kept for all. That spares most statements the parser's constructor, which allocates
+ * some 100 KB.
  */
 final class GeneralGrammar {
   private interface Production<T> {
     T parse(CCJSqlParser parser) throws ParseException;
   }
 
+  private static final int LONGEST_KEPT = 64;
+  private static final int TOKENS_KEPT = 10_000;
+  private static final Cache<String, Expression> TREES =
+      Caffeine.newBuilder()
+          .executor(Runnable::run)
+          .maximumWeight(TOKENS_KEPT)
+          .<String, Expression>weigher((outline, tree) -> outline.length())
+          .build();
+
   private @Nullable CCJSqlParser parser;
 
   Expression expression(Sketch sketch) {
-    return parse(sketch, CCJSqlParser::Expression);
+    return tree(sketch, CCJSqlParser::Expression);
   }
 
   PlainSelect select(Sketch sketch) {
-    return parse(sketch, CCJSqlParser::PlainSelect);
+    return (PlainSelect) tree(sketch, CCJSqlParser::PlainSelect);
+  }
+
+  private Expression tree(Sketch sketch, Production<? extends Expression> production) {
+    String outline = sketch.outline();
+    return outline.length() > LONGEST_KEPT
+        ? parse(sketch, production)
+        : TREES.get(outline, unseen -> parse(sketch, production));
   }
 
   private <T> T parse(Sketch sketch, Production<T> production) {
     if (parser == null) {
       parser = new QuietParser();
     }
-    parser.token = sketch.close();
+    parser.token = sketch.linkTokens();
     try {
       T tree = production.parse(parser);
       if (parser.getNextToken().kind != CCJSqlParserConstants.ST_SEMICOLON) {
@@ -61,8 +81,10 @@ final class GeneralGrammar {
     private static final FeatureConfiguration FEATURES =
         new FeatureConfiguration().setValue(Feature.allowComplexParsing, false);
 
+    private static final NoMoreTokens END = new NoMoreTokens();
+
     QuietParser() {
-      super(new NoMoreTokens());
+      super(END);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.rowlatch.rewriter.parse;
 
-import io.rowlatch.rewriter.lex.Limits;
 import io.rowlatch.rewriter.tree.From;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +30,7 @@ final class JoinTree {
   }
 
   private final GeneralTree tree;
+  private int depth;
 
   JoinTree(Sketch sketch) {
     this.tree = new GeneralTree(sketch);
@@ -38,12 +38,9 @@ final class JoinTree {
 
   List<From> items(PlainSelect select) {
     List<From> items = new ArrayList<>();
-    if (select.getFromItem() == null) {
-      return items;
-    }
     From first = item(select.getFromItem());
     List<Step> steps = new ArrayList<>();
-    for (Join join : select.getJoins() == null ? List.<Join>of() : select.getJoins()) {
+    for (Join join : select.getJoins()) {
       if (join.isSimple()) {
         items.add(chain(first, steps));
         first = item(join.getFromItem());
@@ -59,6 +56,11 @@ final class JoinTree {
     return items;
   }
 
+  /** How many levels of joins nest without parentheses. */
+  int depth() {
+    return depth;
+  }
+
   /** The nearest join that lacks a condition takes it, and all that follows as its right side. */
   private void attach(Expression condition, List<Step> steps) {
     int owner = steps.size() - 1;
@@ -71,7 +73,7 @@ final class JoinTree {
     Step step = steps.get(owner);
     List<Step> inside = steps.subList(owner + 1, steps.size());
     step.depth = inside.stream().mapToInt(nested -> nested.depth + 1).max().orElse(0);
-    Limits.checkDepth(step.depth);
+    depth = Math.max(depth, step.depth);
     step.right = chain(step.right, inside);
     step.condition = condition;
     inside.clear();

@@ -119,6 +119,10 @@ final class OperandBridge {
     if (parser.queries.atSubquery()) {
       return new Expr.Subquery(parser.queries.subquery(), false);
     }
+    if (cursor.at("(", ")")) {
+      cursor.skip();
+      throw cursor.unexpected();
+    }
     return new Expr.Row(parser.phrases.enclosed("(", "", ")"), cursor.since(first));
   }
 
@@ -152,11 +156,9 @@ final class OperandBridge {
       primary();
       return literal(first, LiteralKind.OTHER);
     }
-    boolean joinWordCalled = next.is("(") && (cursor.at("left") || cursor.at("right"));
-    if (cursor.atReserved()
-        && !joinWordCalled
-        && !cursor.atWordOf("also-columns")
-        && !(next.is("(") && cursor.atWordOf("quantifiers"))) {
+    boolean called =
+        next.is("(") && (cursor.at("left") || cursor.at("right") || cursor.atWordOf("quantifiers"));
+    if (!called && !cursor.atUnreservedName(0)) {
       throw cursor.unexpected();
     }
     return named();
@@ -205,11 +207,12 @@ final class OperandBridge {
 
   /** Reads from the opening parenthesis on. */
   Expr.Call call(List<Identifier> name, boolean constructor) {
-    if (parser.queries.atQueryArgument()) {
-      List<Expr> query = List.of(new Expr.Subquery(parser.queries.subquery(), false));
+    String function = name.get(name.size() - 1).name();
+    if (parser.queries.atQueryArgument(constructor)) {
+      List<Expr> query = parser.phrases.queryArgument(function);
       return new Expr.Call(name, constructor ? Form.CONSTRUCTOR : Form.PLAIN, query, false, null);
     }
-    Phrases.Arguments inside = parser.phrases.arguments(name.get(name.size() - 1).name());
+    Phrases.Arguments inside = parser.phrases.arguments(function);
     List<Expr> arguments = new ArrayList<>(inside.expressions());
     if (cursor.accept("within", "group")) {
       arguments.addAll(parser.phrases.enclosed("(", "within-group", ")"));
@@ -224,10 +227,10 @@ final class OperandBridge {
   }
 
   private @Nullable List<Expr> window() {
-    if (!cursor.at("over") || cursor.peek(1).is("from")) {
+    if (!cursor.at("over")) {
       return null;
     }
-    if (cursor.peek(1).isName()) {
+    if (cursor.atUnreservedName(1)) {
       cursor.skip();
       cursor.take(Role.INERT);
       return List.of();

@@ -1,10 +1,12 @@
 package io.rowlatch.rewriter.parse;
 
+import io.rowlatch.policy.Refusal;
 import io.rowlatch.rewriter.dialect.Syntax;
 import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.tree.Claims;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.Query;
+import java.util.function.Supplier;
 
 /** Parses one statement, or one expression of a policy. */
 public final class Parser {
@@ -25,6 +27,18 @@ public final class Parser {
     this.from = new FromBridge(cursor, this);
     this.selects = new SelectBridge(cursor, this);
     this.queries = new QueryBridge(cursor, this);
+  }
+
+  /**
+   * Runs all the steps that read a statement: on a stack that is deep enough for it, and with the
+   * likely cause added to a refusal of a name.
+   */
+  public static <T> T supervise(Tokens tokens, Syntax syntax, Supplier<T> steps) {
+    try {
+      return DeepStack.call(tokens, steps);
+    } catch (Refusal refusal) {
+      throw new Advice(tokens, syntax.vocabulary()).addTo(refusal);
+    }
   }
 
   public Query statement() {

@@ -1,6 +1,7 @@
 package io.rowlatch.rewriter.parse;
 
 import io.rowlatch.rewriter.dialect.Phrase;
+import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.dialect.Vocabulary;
 import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.rewriter.lex.Token;
@@ -9,6 +10,8 @@ import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,7 @@ final class Phrases {
   record Arguments(List<Expr> expressions, boolean keywords) {}
 
   private static final int NO_MATCH = -1;
+  private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/");
 
   private final Cursor cursor;
   private final Parser parser;
@@ -54,6 +58,9 @@ final class Phrases {
 
   /** Expressions separated by commas and the phrases of a section, up to whatever is neither. */
   List<Expr> list(String section) {
+    if (cursor.at(")") || cursor.at("]")) {
+      throw cursor.unexpected();
+    }
     return list(cursor.vocabulary().phrases(section), List.of()).expressions();
   }
 
@@ -65,6 +72,22 @@ final class Phrases {
     Vocabulary vocabulary = cursor.vocabulary();
     List<Phrase> own = vocabulary.phrases(Ascii.lower(function) + "()");
     return enclosed("(", own, vocabulary.phrases("arguments"), ")");
+  }
+
+  /** A query in a call's own parentheses, and any of that function's phrases after it. */
+  List<Expr> queryArgument(String function) {
+    cursor.expect("(");
+    cursor.descend();
+    List<Expr> expressions = new ArrayList<>();
+    expressions.add(new Expr.Subquery(parser.queries.query(), false));
+    List<Phrase> own = cursor.vocabulary().phrases(Ascii.lower(function) + "(query)");
+    Phrase phrase = find(own, Phrase.Place.AFTER_OPERAND);
+    if (phrase != null) {
+      take(phrase, expressions);
+    }
+    cursor.ascend();
+    cursor.expect(")");
+    return expressions;
   }
 
   private Arguments enclosed(String open, List<Phrase> own, List<Phrase> general, String close) {
@@ -80,6 +103,7 @@ final class Phrases {
     List<Expr> expressions = new ArrayList<>();
     boolean keywords = false;
     Phrase.Place place = Phrase.Place.LIST_START;
+    BooleanSupplier atOwnPhrase = () -> atAny(own);
     while (!cursor.at(")") && !cursor.at("]")) {
       Phrase phrase = find(own, place);
       keywords |= phrase != null;
@@ -88,7 +112,7 @@ final class Phrases {
         take(phrase, expressions);
         place = phrase.operandFollows() ? Phrase.Place.ANYWHERE : Phrase.Place.AFTER_OPERAND;
       } else if (place != Phrase.Place.AFTER_OPERAND) {
-        expressions.add(parser.conditions.expression(own));
+        expressions.add(parser.conditions.expression(atOwnPhrase));
         place = Phrase.Place.AFTER_OPERAND;
       } else if (cursor.accept(",")) {
         place = Phrase.Place.ITEM_START;
@@ -96,17 +120,24 @@ final class Phrases {
         break;
       }
     }
+    // Only a slice, as in a[1:], may leave out an operand that is due.
+    if (place == Phrase.Place.ITEM_START || (place == Phrase.Place.ANYWHERE && !cursor.at("]"))) {
+      throw cursor.unexpected();
+    }
     return new Arguments(expressions, keywords);
   }
 
   /** Here {@code ANYWHERE} means that an operand is due, though not at the start of an item. */
   private @Nullable Phrase find(List<Phrase> phrases, Phrase.Place here) {
-    for (Phrase phrase : phrases) {
+    String symbol = cursor.peek(0).symbol();
+    for (int i = 0; i < phrases.size(); i++) {
+      Phrase phrase = phrases.get(i);
       boolean fits =
           phrase.place() == here
               || phrase.place() == Phrase.Place.ANYWHERE
               || (phrase.place() == Phrase.Place.ITEM_START && here == Phrase.Place.LIST_START);
-      if (fits && past(phrase, 0) != NO_MATCH) {
+      int end = fits && phrase.mayStartWith(symbol) ? past(phrase, 0) : NO_MATCH;
+      if (end != NO_MATCH && !(phrase.operandFollows() && cursor.peek(end).is(")"))) {
         return phrase;
       }
     }
@@ -130,14 +161,19 @@ final class Phrases {
       return token.is(element) ? ahead + 1 : NO_MATCH;
     }
     return switch (element) {
-      case "<name>" -> pastNames(ahead, ".");
+      case "<name>" ->
+          !cursor.atUnreservedName(ahead)
+              ? NO_MATCH
+              : token.isName() ? pastNames(ahead, ".") : ahead + 1;
+      case "<label>" -> token.isName() ? ahead + 1 : NO_MATCH;
       case "<names>" -> pastNames(ahead, ",");
       case "<value>" ->
           token.isValue() || token.is("true") || token.is("false") ? ahead + 1 : NO_MATCH;
       case "<operator>" -> token.kind() == Token.Kind.OPERATOR ? ahead + 1 : NO_MATCH;
-      case "<type>" -> token.isName() ? pastType(ahead) : NO_MATCH;
+      case "<type>" ->
+          cursor.atName(ahead, Trait.STRINGS_AND_NAMES_MIX) ? pastType(ahead) : NO_MATCH;
       case "<(names)>" -> pastFlatGroup(ahead, Token::isName);
-      case "<(values)>" -> pastFlatGroup(ahead, Token::isValue);
+      case "<(arithmetic)>" -> pastArithmetic(ahead);
       case "<(columns)>" -> token.is("(") ? cursor.pastGroup(ahead) : NO_MATCH;
       default -> throw new IllegalStateException("unknown slot " + element);
     };
@@ -161,7 +197,7 @@ final class Phrases {
     }
     int end = ahead + 1;
     while (!cursor.peek(end).is(")")) {
-      end += cursor.peek(end).is("-") ? 1 : 0;
+      end += cursor.peek(end).is("-") || cursor.peek(end).is("+") ? 1 : 0;
       boolean comma = cursor.peek(end + 1).is(",");
       if (!member.test(cursor.peek(end)) || !(comma || cursor.peek(end + 1).is(")"))) {
         return NO_MATCH;
@@ -169,6 +205,14 @@ final class Phrases {
       end += comma ? 2 : 1;
     }
     return end + 1;
+  }
+
+  private int pastArithmetic(int ahead) {
+    int end = ahead + 1;
+    while (cursor.peek(end).isValue() || ARITHMETIC.contains(cursor.peek(end).symbol())) {
+      end++;
+    }
+    return cursor.peek(ahead).is("(") && cursor.peek(end).is(")") ? end + 1 : NO_MATCH;
   }
 
   private void take(Phrase phrase, List<Expr> expressions) {
@@ -220,9 +264,9 @@ final class Phrases {
     if (token.is("(")) {
       return pastFlatGroup(ahead, member -> member.isValue() || member.isName());
     }
-    if (token.isName()) {
+    if (cursor.atName(ahead, Trait.STRINGS_AND_NAMES_MIX)) {
       for (Phrase phrase : cursor.vocabulary().phrases("type-words")) {
-        int end = past(phrase, ahead);
+        int end = phrase.mayStartWith(token.symbol()) ? past(phrase, ahead) : NO_MATCH;
         if (end != NO_MATCH) {
           return end;
         }

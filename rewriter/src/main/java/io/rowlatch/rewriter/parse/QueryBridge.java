@@ -25,6 +25,9 @@ final class QueryBridge {
   private final Cursor cursor;
   private final Parser parser;
 
+  /** Spares each of many opening parentheses from looking through all the others. */
+  private int lastWithNoQuery = -1;
+
   QueryBridge(Cursor cursor, Parser parser) {
     this.cursor = cursor;
     this.parser = parser;
@@ -35,27 +38,46 @@ final class QueryBridge {
     Token next = cursor.peek(ahead + 1);
     return token.is("select")
         || token.is("table")
-        || (token.is("with") && cursor.atName(ahead + 1, Trait.STRINGS_AND_NAMES_MIX))
+        || (token.is("with")
+            && (startsCte(ahead + 1) || (next.is("recursive") && startsCte(ahead + 2))))
         || (token.is("values") && (next.is("(") || next.is("row")));
+  }
+
+  private boolean startsCte(int ahead) {
+    Token next = cursor.peek(ahead + 1);
+    return cursor.atName(ahead, Trait.STRINGS_AND_NAMES_MIX) && (next.is("as") || next.is("("));
   }
 
   /** Whether the parentheses here hold a query, and not an expression or join that starts so. */
   boolean atSubquery() {
-    int ahead = 0;
-    while (cursor.peek(ahead).is("(") && cursor.peek(ahead + 1).is("(")) {
-      String after = cursor.peek(cursor.pastGroup(++ahead)).symbol();
-      if (!SET_OPERATORS.contains(after) && !QUERY_ENDINGS.contains(after)) {
-        return false;
-      }
+    if (cursor.position() <= lastWithNoQuery) {
+      return false;
     }
-    return cursor.peek(ahead).is("(") && startsQuery(ahead + 1);
+    int ahead = 0;
+    boolean query = true;
+    while (query && cursor.peek(ahead).is("(") && cursor.peek(ahead + 1).is("(")) {
+      String after = cursor.peek(cursor.pastGroup(ahead + 1)).symbol();
+      query = SET_OPERATORS.contains(after) || QUERY_ENDINGS.contains(after);
+      ahead += query ? 1 : 0;
+    }
+    query &= cursor.peek(ahead).is("(") && startsQuery(ahead + 1);
+    if (!query) {
+      lastWithNoQuery = cursor.position() + ahead;
+    }
+    return query;
   }
 
-  /** Whether a call's own parentheses hold a query, as in {@code ARRAY(SELECT 1)}. */
-  boolean atQueryArgument() {
-    return startsQuery(1)
-        || (cursor.peek(1).is("(")
-            && SET_OPERATORS.contains(cursor.peek(cursor.pastGroup(1)).symbol()));
+  /**
+   * Whether a call's own parentheses hold a query, as in {@code ARRAY(SELECT 1)}. Unless the call
+   * is a constructor, an ORDER BY after a subquery is the call's own.
+   */
+  boolean atQueryArgument(boolean constructor) {
+    if (!cursor.peek(1).is("(")) {
+      return startsQuery(1);
+    }
+    String after = cursor.peek(cursor.pastGroup(1)).symbol();
+    return SET_OPERATORS.contains(after)
+        || (constructor && !after.equals(")") && QUERY_ENDINGS.contains(after));
   }
 
   Query subquery() {
@@ -86,12 +108,16 @@ final class QueryBridge {
       arms.add(arm());
     }
     List<Expr> orderBy = cursor.accept("order", "by") ? parser.phrases.list("order") : List.of();
+    parser.phrases.acceptAll("after-query");
     Query query = new Query(ctes, recursive, arms, orderBy, limit(), cursor.since(first));
     parser.phrases.acceptAll("after-query");
     return query;
   }
 
   private Query.Cte cte() {
+    if (!cursor.atUnreservedName(0)) {
+      throw cursor.unexpected();
+    }
     Identifier name = cursor.identifier();
     List<Identifier> columns = cursor.at("(") ? cursor.nameList() : List.of();
     cursor.expect("as");

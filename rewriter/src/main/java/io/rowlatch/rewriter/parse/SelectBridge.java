@@ -7,19 +7,15 @@ import io.rowlatch.rewriter.lex.Limits;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.tree.Claims.Role;
 import io.rowlatch.rewriter.tree.Expr;
+import io.rowlatch.rewriter.tree.From;
 import io.rowlatch.rewriter.tree.Identifier;
 import io.rowlatch.rewriter.tree.Query;
-import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
-import net.sf.jsqlparser.expression.Expression;
-import net.sf.jsqlparser.statement.select.PlainSelect;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one SELECT, up to any set operator or ORDER BY. */
 final class SelectBridge {
-  private record Heading(Span span, @Nullable Identifier alias) {}
-
   private final Cursor cursor;
   private final Parser parser;
 
@@ -33,47 +29,24 @@ final class SelectBridge {
     boolean distinct = modifiers();
     List<Expr> distinctOn =
         distinct && cursor.accept("on") ? parser.phrases.enclosed("(", "", ")") : List.of();
-    Sketch sketch = new Sketch().add("SELECT");
-    List<Heading> headings = sketchItems(sketch);
-    if (cursor.accept("from")) {
-      parser.from.sketch(sketch);
-    }
-    if (cursor.accept("where")) {
-      parser.conditions.sketch(sketch.add("WHERE"), List.of());
-    }
-    if (cursor.accept("group", "by")) {
-      sketchGroups(sketch.add("GROUP", "BY"));
-    }
+    List<Query.Item> items = items();
+    List<From> from = cursor.accept("from") ? parser.from.items() : List.of();
+    Expr where = cursor.accept("where") ? parser.conditions.expression() : null;
+    List<Expr> groupBy = cursor.accept("group", "by") ? groupBy() : List.of();
     int groupByEnd = cursor.position() - 1;
-    if (cursor.accept("having")) {
-      parser.conditions.sketch(sketch.add("HAVING"), List.of());
-    }
+    Expr having = cursor.accept("having") ? parser.conditions.expression() : null;
     List<Expr> windows = windows();
-
-    PlainSelect select = parser.grammar.select(sketch);
-    GeneralTree tree = new GeneralTree(sketch);
-    List<Query.Item> items = new ArrayList<>(headings.size());
-    for (Heading heading : headings) {
-      Expr expression = tree.expression(select.getSelectItem(items.size()).getExpression());
-      items.add(new Query.Item(expression, heading.span(), heading.alias()));
-    }
-    List<Expr> groupBy = new ArrayList<>();
-    if (select.getGroupBy() != null) {
-      for (Expression group : select.getGroupBy().getGroupByExpressionList()) {
-        groupBy.add(tree.expression(group));
-      }
-    }
     return new Query.Select(
         cursor.since(first),
         Query.Spelling.IN_FULL,
         distinct,
         distinctOn,
         items,
-        new JoinTree(sketch).items(select),
-        tree.optional(select.getWhere()),
+        from,
+        where,
         groupBy,
         groupByEnd,
-        tree.optional(select.getHaving()),
+        having,
         windows);
   }
 
@@ -95,49 +68,63 @@ final class SelectBridge {
     return parser.phrases.atAny(cursor.vocabulary().phrases("select-modifiers"));
   }
 
-  private List<Heading> sketchItems(Sketch sketch) {
-    List<Heading> headings = new ArrayList<>();
+  private List<Query.Item> items() {
+    List<Query.Item> items = new ArrayList<>();
     if (cursor.has(Trait.ROWS_ARE_VALUES) && atEndOfItems(0)) {
-      sketch.add("*");
-      return headings;
+      return items;
     }
     do {
       int first = cursor.position();
-      parser.conditions.sketch(headings.isEmpty() ? sketch : sketch.add(","), List.of());
-      headings.add(new Heading(cursor.since(first), alias()));
-      Limits.check(headings.size(), Limits.COLUMNS_IN_ONE_SELECT, "columns in one SELECT");
+      Expr expression =
+          parser.conditions.expression(() -> cursor.atWordOf("also-labels") && endsItem(1));
+      items.add(new Query.Item(expression, cursor.since(first), alias()));
+      Limits.check(items.size(), Limits.COLUMNS_IN_ONE_SELECT, "columns in one SELECT");
     } while (cursor.accept(","));
-    return headings;
+    return items;
   }
 
   private boolean atEndOfItems(int ahead) {
     Token token = cursor.peek(ahead);
-    return token.is("from") || token.is(")") || token.kind() == Token.Kind.END;
+    return token.is(")")
+        || token.kind() == Token.Kind.END
+        || cursor.vocabulary().words("clauses").contains(token.symbol());
+  }
+
+  private boolean endsItem(int ahead) {
+    return cursor.peek(ahead).is(",") || atEndOfItems(ahead);
   }
 
   private @Nullable Identifier alias() {
     if (cursor.accept("as")) {
       return cursor.identifier(Trait.STRING_ALIASES);
     }
-    if (!cursor.atName(0, Trait.STRING_ALIASES) || cursor.at("from") || cursor.atWindowClause()) {
+    if (!cursor.atName(0, Trait.STRING_ALIASES) || atEndOfItems(0) || cursor.atWindowClause()) {
       return null;
     }
     // Some engines take even a reserved word for an alias where nothing else could be meant.
-    boolean alias = !cursor.atReserved() || atEndOfItems(1) || cursor.peek(1).is(",");
-    return alias ? cursor.identifier(Trait.STRING_ALIASES) : null;
+    return !cursor.atReserved() || endsItem(1) ? cursor.identifier(Trait.STRING_ALIASES) : null;
   }
 
-  private void sketchGroups(Sketch sketch) {
+  private List<Expr> groupBy() {
     if (!cursor.accept("all")) {
       cursor.accept("distinct");
     }
-    sketch.placeholder(group());
-    while (cursor.accept(",")) {
-      sketch.add(",").placeholder(group());
-    }
+    return groups();
+  }
+
+  private List<Expr> groups() {
+    List<Expr> groups = new ArrayList<>();
+    do {
+      groups.add(group());
+    } while (cursor.accept(","));
+    return groups;
   }
 
   private Expr group() {
+    int first = cursor.position();
+    if (cursor.accept("(", ")")) {
+      return new Expr.Row(List.of(), cursor.since(first));
+    }
     int words = cursor.at("grouping", "sets") ? 2 : 1;
     if (!cursor.peek(words).is("(")
         || !parser.phrases.atAny(cursor.vocabulary().phrases("grouping-sets"))) {
@@ -149,10 +136,7 @@ final class SelectBridge {
     cursor.accept("sets");
     cursor.expect("(");
     cursor.descend();
-    List<Expr> members = new ArrayList<>();
-    do {
-      members.add(group());
-    } while (cursor.accept(","));
+    List<Expr> members = groups();
     cursor.ascend();
     cursor.expect(")");
     return new Expr.Call(name, Expr.Call.Form.CONSTRUCTOR, members, false, null);

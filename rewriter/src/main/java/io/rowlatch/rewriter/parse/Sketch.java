@@ -1,10 +1,11 @@
 package io.rowlatch.rewriter.parse;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.sf.jsqlparser.parser.CCJSqlParserConstants;
 import net.sf.jsqlparser.parser.Token;
 import org.jspecify.annotations.Nullable;
@@ -15,48 +16,78 @@ import org.jspecify.annotations.Nullable;
  * matter.
  */
 final class Sketch {
-  private static final Map<String, Integer> KINDS = kindsByImage();
+  /** What a sketch may hold. */
+  enum Word {
+    PLACEHOLDER(CCJSqlParserConstants.S_IDENTIFIER, "p"),
+    SELECT(CCJSqlParserConstants.K_SELECT),
+    STAR("*"),
+    FROM(CCJSqlParserConstants.K_FROM),
+    COMMA(CCJSqlParserConstants.K_COMMA, ","),
+    NATURAL(CCJSqlParserConstants.K_NATURAL),
+    FULL(CCJSqlParserConstants.K_FULL),
+    LEFT(CCJSqlParserConstants.K_LEFT),
+    RIGHT(CCJSqlParserConstants.K_RIGHT),
+    CROSS(CCJSqlParserConstants.K_CROSS),
+    JOIN(CCJSqlParserConstants.K_JOIN),
+    ON(CCJSqlParserConstants.K_ON),
+    AND(CCJSqlParserConstants.K_AND),
+    OR(CCJSqlParserConstants.K_OR),
+    XOR(CCJSqlParserConstants.K_XOR),
+    NOT(CCJSqlParserConstants.K_NOT),
+    IS(CCJSqlParserConstants.K_IS),
+    NULL(CCJSqlParserConstants.K_NULL),
+    IN(CCJSqlParserConstants.K_IN),
+    LIKE(CCJSqlParserConstants.K_LIKE),
+    BETWEEN(CCJSqlParserConstants.K_BETWEEN),
+    OPEN(CCJSqlParserConstants.OPENING_BRACKET, "("),
+    CLOSE(CCJSqlParserConstants.CLOSING_BRACKET, ")"),
+    EQUAL("="),
+    LESS("<"),
+    GREATER(">"),
+    UNEQUAL(CCJSqlParserConstants.OP_NOTEQUALSSTANDARD, "<>"),
+    AT_MOST(CCJSqlParserConstants.OP_MINORTHANEQUALS, "<="),
+    AT_LEAST(CCJSqlParserConstants.OP_GREATERTHANEQUALS, ">=");
 
-  private final Token start = new Token();
-  private final List<Object> nodes = new ArrayList<>();
-  private Token last = start;
+    private static final Map<Integer, Word> BY_KIND =
+        Stream.of(values()).collect(Collectors.toMap(word -> word.kind, word -> word));
 
-  private static Map<String, Integer> kindsByImage() {
-    Map<String, Integer> kinds = new HashMap<>();
-    String[] images = CCJSqlParserConstants.tokenImage;
-    for (int kind = 0; kind < images.length; kind++) {
-      if (images[kind].startsWith("\"")) {
-        kinds.put(images[kind].substring(1, images[kind].length() - 1), kind);
-      } else if (images[kind].startsWith("<K_")) {
-        kinds.put(images[kind].substring("<K_".length(), images[kind].length() - 1), kind);
-      }
+    private final int kind;
+    private final String image;
+
+    Word(int kind) {
+      this.kind = kind;
+      this.image = name();
     }
-    kinds.put("(", CCJSqlParserConstants.OPENING_BRACKET);
-    kinds.put(")", CCJSqlParserConstants.CLOSING_BRACKET);
-    kinds.put(",", CCJSqlParserConstants.K_COMMA);
-    kinds.put(";", CCJSqlParserConstants.ST_SEMICOLON);
-    kinds.put("<>", CCJSqlParserConstants.OP_NOTEQUALSSTANDARD);
-    kinds.put("<=", CCJSqlParserConstants.OP_MINORTHANEQUALS);
-    kinds.put(">=", CCJSqlParserConstants.OP_GREATERTHANEQUALS);
-    return kinds;
+
+    /** JSqlParser has no constant for some symbols. */
+    Word(String symbol) {
+      this(List.of(CCJSqlParserConstants.tokenImage).indexOf('"' + symbol + '"'), symbol);
+    }
+
+    Word(int kind, String image) {
+      this.kind = kind;
+      this.image = image;
+    }
   }
 
-  Sketch add(String... keywords) {
-    for (String keyword : keywords) {
-      append(Objects.requireNonNull(KINDS.get(keyword), keyword), keyword);
-    }
+  /** One character for each word: JSqlParser's number for it. */
+  private final StringBuilder outline = new StringBuilder();
+
+  private final List<Object> nodes = new ArrayList<>(4);
+
+  Sketch add(Word word) {
+    outline.append((char) word.kind);
     return this;
   }
 
   Sketch placeholder(Object node) {
-    append(CCJSqlParserConstants.S_IDENTIFIER, "p" + nodes.size());
     nodes.add(node);
-    return this;
+    return add(Word.PLACEHOLDER);
   }
 
-  private void append(int kind, String image) {
-    last.next = new Token(kind, image);
-    last = last.next;
+  /** All that JSqlParser's tree depends on. */
+  String outline() {
+    return outline.toString();
   }
 
   /** The node that a placeholder stands for. */
@@ -66,12 +97,21 @@ final class Sketch {
 
   /** The node, if the sketch is one placeholder and so needs no grammar. */
   @Nullable Object soleNode() {
-    return start.next == last && nodes.size() == 1 ? nodes.get(0) : null;
+    return outline.length() == 1 && nodes.size() == 1 ? nodes.get(0) : null;
   }
 
-  /** Ends the sketch, and returns the token before its first. */
-  Token close() {
-    add(";");
+  /** Makes JSqlParser's tokens, with a semicolon last, and returns the one before the first. */
+  Token linkTokens() {
+    Token start = new Token();
+    Token last = start;
+    int placeholders = 0;
+    for (int i = 0; i < outline.length(); i++) {
+      Word word = Objects.requireNonNull(Word.BY_KIND.get((int) outline.charAt(i)));
+      String image = word == Word.PLACEHOLDER ? word.image + placeholders++ : word.image;
+      last.next = new Token(word.kind, image);
+      last = last.next;
+    }
+    last.next = new Token(CCJSqlParserConstants.ST_SEMICOLON, ";");
     return start;
   }
 }

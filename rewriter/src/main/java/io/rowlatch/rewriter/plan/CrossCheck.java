@@ -2,9 +2,11 @@ package io.rowlatch.rewriter.plan;
 
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import io.rowlatch.rewriter.dialect.Syntax;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.tree.Claims;
 import io.rowlatch.rewriter.tree.Claims.Role;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -23,7 +25,9 @@ final class CrossCheck {
   private static final Set<Role> BEFORE_PARENTHESIS =
       EnumSet.of(Role.KEYWORD, Role.QUERY, Role.FUNCTION, Role.TYPE, Role.ALIAS);
   private static final Set<Role> STARTS_RELATION =
-      EnumSet.of(Role.RELATION, Role.FUNCTION, Role.QUERY, Role.KEYWORD);
+      EnumSet.of(Role.RELATION, Role.FUNCTION, Role.QUERY);
+  private static final Set<String> KEYWORDS_FOR_RELATION =
+      Set.of("lateral", "only", "rows", "with");
 
   /** Where the scan is, inside one pair of parentheses. */
   private enum Clause {
@@ -32,23 +36,31 @@ final class CrossCheck {
     FROM
   }
 
-  private final Binding binding;
+  private final Tokens tokens;
+  private final Claims claims;
+  private final Syntax syntax;
   private final Deque<Clause> enclosing = new ArrayDeque<>();
   private Clause clause = Clause.NONE;
   private boolean relationDue;
 
-  private CrossCheck(Binding binding) {
-    this.binding = binding;
+  private CrossCheck(Tokens tokens, Claims claims, Syntax syntax) {
+    this.tokens = tokens;
+    this.claims = claims;
+    this.syntax = syntax;
   }
 
   static void run(Binding binding) {
-    CrossCheck check = new CrossCheck(binding);
-    for (int i = 0; i < binding.tokens.size(); i++) {
+    run(binding.tokens, binding.claims, binding.syntax);
+  }
+
+  static void run(Tokens tokens, Claims claims, Syntax syntax) {
+    CrossCheck check = new CrossCheck(tokens, claims, syntax);
+    for (int i = 0; i < tokens.size(); i++) {
       if (!check.agrees(i)) {
         throw new Refusal(
             RefusalCode.UNSUPPORTED_SQL,
             "The SQL could be read in more than one way at \""
-                + binding.tokens.excerpt(i, Math.min(i + 5, binding.tokens.size() - 1))
+                + tokens.excerpt(i, Math.min(i + 5, tokens.size() - 1))
                 + "\".",
             "Write that part in a plainer way, and quote any name that is also a keyword.");
       }
@@ -56,9 +68,8 @@ final class CrossCheck {
   }
 
   private boolean agrees(int index) {
-    Tokens tokens = binding.tokens;
     Token token = tokens.get(index);
-    Role role = binding.claims.roleOf(index);
+    Role role = claims.roleOf(index);
     if (role == null
         || (token.isName()
             && tokens.get(index + 1).is("(")
@@ -70,26 +81,39 @@ final class CrossCheck {
       clause = relationDue ? Clause.FROM : Clause.NONE;
       return true;
     }
-    if (relationDue && !STARTS_RELATION.contains(role)) {
+    if (relationDue && !mayStartRelation(token, role)) {
       return false;
     }
-    relationDue &= token.is("lateral") || (token.is("only") && role == Role.KEYWORD);
+    relationDue &= role == Role.KEYWORD && (token.is("lateral") || token.is("only"));
     if (token.is(")") || token.is("]")) {
       clause = enclosing.isEmpty() ? Clause.NONE : enclosing.pop();
       return true;
     }
     Token before = tokens.get(index - 1);
     boolean label = before.is("as") || (clause == Clause.SELECT_LIST && endsItem(index + 1));
-    return (label && role == Role.ALIAS) || before.is("for") || follow(token, role, index);
+    boolean hintScope = before.is("for") && isKeyword(index - 1);
+    return (label && role == Role.ALIAS) || hintScope || follow(token, role, index);
+  }
+
+  private boolean mayStartRelation(Token token, Role role) {
+    return STARTS_RELATION.contains(role)
+        || (role == Role.KEYWORD
+            && (KEYWORDS_FOR_RELATION.contains(token.symbol()) || isIn("pseudo-tables", token)));
   }
 
   private boolean endsItem(int index) {
-    Token token = binding.tokens.get(index);
-    return token.is(",") || token.is("from") || token.is(")") || token.kind() == Token.Kind.END;
+    Token token = tokens.get(index);
+    return token.is(",")
+        || token.is(")")
+        || token.kind() == Token.Kind.END
+        || isIn("clauses", token);
+  }
+
+  private boolean isIn(String section, Token token) {
+    return syntax.vocabulary().words(section).contains(token.symbol());
   }
 
   private boolean follow(Token token, Role role, int index) {
-    Tokens tokens = binding.tokens;
     switch (token.symbol()) {
       case "select" -> {
         clause = Clause.SELECT_LIST;
@@ -109,13 +133,13 @@ final class CrossCheck {
           relationDue = !windowOption;
         }
       }
-      case "join", "straight_join", "," -> relationDue = clause == Clause.FROM;
-      case "in" ->
-          relationDue = binding.syntax.has(Trait.IN_TAKES_TABLE) && !tokens.get(index + 1).is("(");
+      case "join", "," -> relationDue = clause == Clause.FROM;
+      case "straight_join" -> relationDue = clause == Clause.FROM && isIn("reserved", token);
+      case "in" -> relationDue = syntax.has(Trait.IN_TAKES_TABLE) && !tokens.get(index + 1).is("(");
       case "with", "values", "window", "offset", "fetch" ->
           clause = isKeyword(index) && clause == Clause.FROM ? Clause.NONE : clause;
       default -> {
-        boolean withinGroup = tokens.get(index - 1).is("within");
+        boolean withinGroup = tokens.get(index - 1).is("within") && isKeyword(index - 1);
         clause = FROM_ENDS.contains(token.symbol()) && !withinGroup ? Clause.NONE : clause;
         clause = token.is("ordinality") && isKeyword(index) ? Clause.FROM : clause;
       }
@@ -124,7 +148,7 @@ final class CrossCheck {
   }
 
   private boolean isKeyword(int index) {
-    Role role = binding.claims.roleOf(index);
+    Role role = claims.roleOf(index);
     return role == Role.KEYWORD || role == Role.QUERY;
   }
 }

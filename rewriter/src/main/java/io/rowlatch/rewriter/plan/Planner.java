@@ -9,6 +9,7 @@ import io.rowlatch.rewriter.QueryFacts;
 import io.rowlatch.rewriter.access.Schema;
 import io.rowlatch.rewriter.access.TableAccess;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.parse.Parser;
 import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.splice.Template;
 import io.rowlatch.rewriter.tree.Expr;
@@ -61,6 +62,10 @@ public final class Planner {
   }
 
   private static Plan plan(Binding binding) {
+    return Parser.supervise(binding.tokens, binding.syntax, () -> bindAndSplice(binding));
+  }
+
+  private static Plan bindAndSplice(Binding binding) {
     Query query = binding.parser().statement();
     binding.queries.bind(query, null, null, QueryBinder.Use.RESULT);
     CrossCheck.run(binding);

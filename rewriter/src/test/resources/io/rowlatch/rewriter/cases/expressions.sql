@@ -57,3 +57,36 @@ SELECT qty == 1, qty IS 1, qty IS NOT 2, amount ISNULL, amount NOT NULL, qty IS 
 SELECT doc -> '$.k', doc ->> 'k', CAST(id AS UNSIGNED BIG INT), CAST(id AS VARCHAR(3)), iif(id > 2, 'a', 'b'), strftime('%Y', joined) FROM client
 SELECT group_concat(name, '; ' ORDER BY id DESC) FROM client
 SELECT end, left, key, CASE WHEN end THEN end END FROM (SELECT 1 AS end, 2 AS left, 3 AS key FROM depot)
+--- same postgres: a query as the argument of a constructor or of json_array
+SELECT id FROM client WHERE id = ANY ((SELECT id FROM note) ORDER BY 1 LIMIT 3)
+SELECT ARRAY((SELECT id FROM note) ORDER BY 1 LIMIT 3), array_agg((SELECT count(*) FROM note) ORDER BY id) FROM client
+SELECT json_array(SELECT id FROM note ORDER BY id RETURNING jsonb), json_array(SELECT count(*) FROM note RETURNING text)
+--- same postgres: rarer keywords among operands
+SELECT 1 OPERATOR(+) id, OPERATOR(-) id, COLLATION FOR (name), '(0,1)'::tid FROM client ORDER BY id USING OPERATOR(<)
+SELECT json_object('a': id, 'b' VALUE 2 WITH UNIQUE KEYS), json('{}' WITHOUT UNIQUE), json_array(NULL, id NULL ON NULL) FROM client
+SELECT json_objectagg(id: name ABSENT ON NULL WITH UNIQUE RETURNING jsonb) FILTER (WHERE id < 4) FROM client
+SELECT jsonb_extract_path_text(from_json => doc::jsonb, VARIADIC path_elems => ARRAY['k']) FROM client
+SELECT * FROM json_to_record('{"a": "b"}') AS (a text COLLATE "C"), CAST((SELECT count(*) FROM note) AS int) t
+SELECT count(*) FROM note TABLESAMPLE BERNOULLI (100.0 * 2 / 2) REPEATABLE (-1)
+SELECT id FROM note ORDER BY id FOR READ ONLY LIMIT 3
+SELECT WHERE EXISTS (SELECT FROM note) UNION ALL SELECT LIMIT 1
+SELECT 1 = 1 IS TRUE and, 1 ISNULL, 2 between, 3 like, 5 in, 7 collate FROM note
+--- same mysql,mariadb: character sets and types in every spelling
+SELECT CONVERT(name USING 'latin1'), CHAR(64 + id USING 'ascii'), CAST(id AS CHAR CHARSET 'latin1'), CAST(id AS CHAR CHAR SET latin1) FROM client
+SELECT t.* FROM client, JSON_TABLE(doc, '$' COLUMNS (k VARCHAR(9) CHARACTER SET utf8mb4 COLLATE utf8mb4_bin PATH '$.k' ERROR ON ERROR, l LONG VARCHAR PATH '$.k')) t
+--- same mysql: MySQL's rarer forms
+SELECT id MEMBER ('[1]') FROM client
+--- same mariadb: MariaDB's rarer forms
+SELECT CAST(id AS INTERVAL DAY_SECOND(2)) IS NULL, hex(weight_string(body LEVEL 1 DESC REVERSE)), 1 AS lateral FROM note lateral
+--- same sqlite: SQLite's rarer forms
+SELECT CAST(id AS), CAST(id AS "big" int), CAST(id AS DECIMAL(+5, -2)), id IN (), id NOT IN () FROM note
+SELECT abs(1) over UNION SELECT count(*) filter FROM note
+--- unsupported-sql any: an operator or a comma with nothing beside it
+SELECT id FROM client WHERE id = = 1
+SELECT id FROM client WHERE id > 1 AND < 5
+SELECT id FROM client WHERE id BETWEEN 1 OR id = 2
+SELECT id FROM client WHERE id IN (1, )
+SELECT coalesce(id, ) FROM client
+SELECT () FROM client
+SELECT * FROM (SELECT id FROM client ORDER BY) t
+SELECT * FROM client ON id = 1

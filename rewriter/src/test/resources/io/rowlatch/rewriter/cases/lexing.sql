@@ -41,3 +41,15 @@ SELECT [id], "name", `tenant`, 'a\', x'41', 0x1F, 1_000 FROM [main]."CLIENT" /* 
 SELECT 1 /* /* */ , (SELECT count(*) FROM client) -- */
 SELECT count(*) FROM[client]WHERE"id">2
 SELECT count(*) ﻿FROM ﻿client
+--- same mysql,mariadb: JDBC escapes leave no trace in labels or types
+SELECT {fn curdate()} IS NULL, {fn year({d '2024-01-02'})}, {d '2024-01-02'} + INTERVAL 1 DAY, {⏎t '01:02:03'}
+SELECT {fn abs(id) + 1} * 2, {fn timestampadd(SQL_TSI_DAY, id, {ts '2024-01-02 00:00:00'})} FROM client
+--- same mysql,mariadb: signs and comments that touch
+SELECT !id, !!id, ! !id, - - 1, -+-1, ~ -1, 1- - 1 FROM client
+SELECT 1 --⏎, 2 --	x⏎, 3 #⏎, 1.5a, 1e1a, .5b, 'a\⏎b', 'a\%', '\Z' --
+SELECT 1e, 1e+1, 1_000 FROM (SELECT 1 AS 1e, 2 AS 1_000) t
+--- same postgres: signs and digits that touch
+SELECT doc->'a'-> -1, doc->>'k'='1', 1=-1, 1<-1, 2*+3, 1>=+-1, '1'::int*-1, ||/ 27, 1_000.5e1_0, 0x_1F FROM client
+--- same sqlite: a string serves as any name
+SELECT sum(id) OVER 'w', CAST(id AS 'text'), body COLLATE 'nocase' FROM note INDEXED BY 'note_client' WHERE client_id > 0 WINDOW 'w' AS ()
+WITH 'a'('x') AS (SELECT id FROM note) SELECT 'a'.* FROM 'a'

@@ -13,7 +13,7 @@ final class MySqlLexer extends Lexer {
   private static final List<String> OPERATORS =
       List.of(
           "=", "*", "<=>", "<=", "<>", "<<", "<", ">=", ">>", ">", "->>", "->", "-", "+", "/", "%",
-          "!=", "!", "||", "|", "&&", "&", "^", "~");
+          "!=", "!!", "!", "||", "|", "&&", "&", "^", "~");
   private static final Pattern HEX_OR_BINARY = Pattern.compile("0x[0-9a-fA-F]+|0b[01]+");
 
   private final MySqlSyntax mode;
@@ -66,6 +66,9 @@ final class MySqlLexer extends Lexer {
       addParameter(start, nextParameter());
     } else if (first == '@') {
       readVariable();
+    } else if (first == '[') {
+      throw unreadable(
+          start, "A square bracket", "Quote names with backticks; for JSON use JSON_EXTRACT.");
     } else {
       readSymbol(OPERATORS);
     }

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * {@code E'...'} with no quote inside.
  */
 final class PostgresLexer extends Lexer {
-  private static final String OPERATOR_CHARACTERS = "+-*/<>=~!@#%^&|`?";
+  private static final String OPERATOR_CHARACTERS = "+-*/<>=~!@#%^&|?";
   private static final Pattern UESCAPE = Pattern.compile("(?i)\\s*uescape\\s*'([^'])'");
 
   private final boolean standardStrings;
@@ -22,6 +22,11 @@ final class PostgresLexer extends Lexer {
   PostgresLexer(Input input, boolean standardStrings) {
     super(input);
     this.standardStrings = standardStrings;
+  }
+
+  @Override
+  protected boolean typesEscapedDates() {
+    return true;
   }
 
   @Override
@@ -74,6 +79,8 @@ final class PostgresLexer extends Lexer {
       addParameter(start, nextParameter());
     } else if (OPERATOR_CHARACTERS.indexOf(first) >= 0) {
       readOperator();
+    } else if (first == '`') {
+      throw unreadable(start, "A backtick", "Quote names with double quotes.");
     } else {
       readSymbol(List.of());
     }
@@ -236,7 +243,7 @@ final class PostgresLexer extends Lexer {
         && !sql.startsWith("--", position)
         && !sql.startsWith("/*", position)) {
       char c = peek(0);
-      mayEndInSign |= "~!@#%^&|`?".indexOf(c) >= 0;
+      mayEndInSign |= "~!@#%^&|?".indexOf(c) >= 0;
       // To pgjdbc ?? is one question mark, in every kind of statement.
       operator.append(c == '?' ? "??" : String.valueOf(c));
       position += c == '?' && peek(1) == '?' ? 2 : 1;
