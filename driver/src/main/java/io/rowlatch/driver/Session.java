@@ -71,13 +71,7 @@ final class Session implements AutoCloseable {
     String defaultSchema =
         Objects.requireNonNullElse(
             policy.policy().defaultSchema(), serverPath.isEmpty() ? "" : serverPath.get(0));
-    key =
-        new SharedCatalog.Key(
-            policy,
-            link.databaseKey(),
-            serverPath,
-            defaultSchema,
-            syntax);
+    key = new SharedCatalog.Key(policy, link.databaseKey(), serverPath, defaultSchema, syntax);
     // Nothing below can fail once the recorder is held, so close() releases all or none.
     recorder = Recorder.open(settings.auditDirectory(), policy, link.publicUrl());
     catalog = SharedCatalog.acquire(key);

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rowlatch.policy.Policy;
 import io.rowlatch.policy.Problem;
 import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.SqlText;
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.RelationName;
@@ -14,6 +15,7 @@ import io.rowlatch.rewriter.dialect.Syntax;
 import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.Limits;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.listing.CatalogSql;
 import io.rowlatch.rewriter.plan.Environment;
 import io.rowlatch.rewriter.plan.Plan;
 import io.rowlatch.rewriter.plan.Planner;
@@ -107,8 +109,35 @@ public final class Rewriter {
    */
   public Rewritten rewrite(Request request) {
     Tokens tokens = syntax.lex(new Lexer.Input(request.sql(), request.parameters(), false));
+    if (!tokens.get(0).is("select")) {
+      tokens = asSelect(tokens, request);
+    }
     Plan plan = planFor(tokens, request);
     return plan.template().fill(tokens, request, syntax.writer(), plan.facts());
+  }
+
+  /** Turns DESCRIBE and its kin into a SELECT, and leaves any other statement as it is. */
+  private Tokens asSelect(Tokens tokens, Request request) {
+    CatalogSql.Translation translation =
+        syntax.catalogSql().translate(tokens, request.searchPath());
+    if (translation == null) {
+      return tokens;
+    }
+    RelationName table = translation.table();
+    if (table != null
+        && request.knowledge().relations().stream()
+            .noneMatch(known -> isSame(known.name(), table))) {
+      throw new Refusal(
+          RefusalCode.UNKNOWN_RELATION,
+          "No table or view of that name is available.",
+          "List the tables first, and use one of those.");
+    }
+    return syntax.lex(new Lexer.Input(translation.sql(), request.parameters(), false));
+  }
+
+  private boolean isSame(RelationName one, RelationName other) {
+    return syntax.relationKey(one.schema()).equals(syntax.relationKey(other.schema()))
+        && syntax.relationKey(one.name()).equals(syntax.relationKey(other.name()));
   }
 
   private Plan planFor(Tokens tokens, Request request) {

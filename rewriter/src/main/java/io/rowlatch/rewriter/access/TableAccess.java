@@ -2,6 +2,7 @@ package io.rowlatch.rewriter.access;
 
 import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.rewriter.splice.Part;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,15 @@ public record TableAccess(
   /** Whether a subquery must stand in for the table. */
   public boolean restricted() {
     return filter != null || restrictsColumns;
+  }
+
+  /** Whether the filter may hold a subquery. */
+  public boolean filterMayJoin() {
+    return filter != null
+        && filter.stream()
+            .anyMatch(
+                part ->
+                    part instanceof Part.Text text && Ascii.lower(text.sql()).contains("select"));
   }
 
   public boolean isView() {

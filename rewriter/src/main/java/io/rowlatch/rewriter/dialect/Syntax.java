@@ -7,6 +7,7 @@ import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.LiteralKind;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.listing.CatalogSql;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,13 @@ public interface Syntax {
   SqlWriter writer();
 
   boolean has(Trait trait);
+
+  CatalogSql catalogSql();
+
+  /** Where a bare name is looked for when no schema of the search path has it. */
+  default String catalogSchema() {
+    return Objects.requireNonNullElse(builtInSchema(), "");
+  }
 
   /** The name that a token stands for, after the engine's own folding. */
   default String nameOf(Token token) {

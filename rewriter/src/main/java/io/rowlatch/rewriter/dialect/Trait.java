@@ -40,6 +40,11 @@ public enum Trait {
   LABELS_KEEP_SPELLING,
   /** Grouping by a primary key covers the other columns of a table, but not of a subquery. */
   KEYS_LOST_IN_SUBQUERIES,
+  /**
+   * A filter's subquery, once flattened into another subquery or into a great many joins, can make
+   * the planner give wrong rows or search for minutes.
+   */
+  FRAGILE_SEMI_JOINS,
   /** A subquery in FROM may name the columns of an enclosing query at no extra cost. */
   CORRELATED_DERIVED_TABLES,
   /** LIMIT takes any expression, and {@code least} ignores NULL. */

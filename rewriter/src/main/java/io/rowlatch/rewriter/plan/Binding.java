@@ -59,6 +59,7 @@ final class Binding {
   final FromBinder from = new FromBinder(this);
   final ExprBinder expressions = new ExprBinder(this);
   final ColumnBinder columns = new ColumnBinder(this);
+  final ListingBinder listings = new ListingBinder(this);
   final CallChecker calls = new CallChecker(this);
 
   final List<Source> sources = new ArrayList<>();

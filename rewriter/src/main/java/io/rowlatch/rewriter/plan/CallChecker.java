@@ -75,6 +75,9 @@ final class CallChecker {
     if ((ownToo || !builtIn) && allowedByPolicy(call, name, schema, builtIn)) {
       return FunctionKind.SCALAR;
     }
+    if (kind == null && binding.listings.answers(call)) {
+      return FunctionKind.SCALAR;
+    }
     // Outside FROM the name of a table function may be free for a function of the database's own.
     boolean misplaced =
         kind == FunctionKind.TABLE

@@ -80,7 +80,7 @@ final class ExprBinder {
       return subquery.exists() ? Value.test(false) : operation(false, scope);
     }
     if (expression instanceof Expr.Opaque opaque) {
-      return operation(bindAll(opaque.operands(), scope), scope);
+      return operation(bindOperation(opaque.operands(), scope), scope);
     }
     if (expression instanceof Expr.Row row) {
       return operation(bindAll(row.items(), scope), scope);
@@ -108,6 +108,15 @@ final class ExprBinder {
         throw binding.columns.unknownQualifier(star.qualifier(), scope);
       }
     }
+  }
+
+  private boolean bindOperation(List<Expr> operands, Scope scope) {
+    if (operands.size() < 2 || !(operands.get(1) instanceof Expr.TypeName type)) {
+      return bindAll(operands, scope);
+    }
+    Value first = bind(operands.get(0), scope);
+    int next = binding.listings.answers(operands.get(0), first, type) ? 2 : 1;
+    return bindAll(operands.subList(next, operands.size()), scope) || first.aggregated();
   }
 
   /** Returns whether any of them is aggregated. */

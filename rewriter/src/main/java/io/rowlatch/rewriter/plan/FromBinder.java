@@ -9,6 +9,7 @@ import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.dialect.Vocabulary;
 import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.rewriter.lex.Limits;
+import io.rowlatch.rewriter.listing.Listing;
 import io.rowlatch.rewriter.tree.Claims.Role;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
@@ -16,6 +17,7 @@ import io.rowlatch.rewriter.tree.Identifier;
 import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +85,15 @@ final class FromBinder {
     String name = node.name().get(node.name().size() - 1).name();
     Ctes.Entry cte = node.name().size() == 1 && scope.ctes != null ? scope.ctes.find(name) : null;
     if (cte == null) {
-      return addTable(scope, new TableFinder(binding).find(node.name()), node);
+      TableFinder finder = new TableFinder(binding);
+      TableAccess table = finder.find(node.name());
+      Listing listing = table == null ? binding.listings.find(node.name()) : null;
+      if (table == null && listing == null) {
+        throw finder.missing(node.name());
+      }
+      return table != null
+          ? addTable(scope, table, node)
+          : addListing(scope, Objects.requireNonNull(listing), node);
     }
     String alias =
         node.alias().name() == null && !binding.inRule() ? " AS " + binding.writer.name(name) : "";
@@ -121,6 +131,12 @@ final class FromBinder {
     return source;
   }
 
+  Source addListing(Scope scope, Listing listing, From.Table node) {
+    Source source = addTable(scope, TableAccess.whole(listing.relation()), node);
+    source.listing = listing;
+    return source;
+  }
+
   private Source addQuery(
       Scope scope,
       QueryBinder.Result result,
@@ -151,6 +167,10 @@ final class FromBinder {
   }
 
   private Source bindFunctions(From.Functions functions, Scope scope) {
+    Source listing = binding.listings.bindCall(functions, scope);
+    if (listing != null) {
+      return listing;
+    }
     binding.risk();
     for (Expr.Call call : functions.calls()) {
       binding.calls.checkInFrom(call);

@@ -131,6 +131,7 @@ final class SelectBinder {
   private void keepSpelling(String written, Field field, Span item) {
     if (binding.syntax.has(Trait.LABELS_KEEP_SPELLING)
         && field.source.restricted()
+        && field.source.listing == null
         && !written.equals(field.name)) {
       binding.edits.after(item.last(), Part.text(" AS " + binding.writer.name(written)));
     }

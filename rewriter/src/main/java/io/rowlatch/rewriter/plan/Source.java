@@ -1,6 +1,7 @@
 package io.rowlatch.rewriter.plan;
 
 import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.listing.Listing;
 import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
@@ -33,6 +34,11 @@ final class Source {
 
   /** Set for a table or view. */
   final @Nullable TableAccess access;
+
+  /** Set if Rowlatch itself supplies that table's rows. */
+  @Nullable Listing listing;
+
+  final List<ListingRows.Match> matches = new ArrayList<>();
 
   /** Where that table stands; null for the table that a rule belongs to. */
   From.@Nullable Table node;
@@ -80,8 +86,9 @@ final class Source {
     return Objects.requireNonNull(access);
   }
 
+  /** Whether a subquery will stand in for it. */
   boolean restricted() {
-    return access != null && access.restricted();
+    return listing != null || (access != null && access.restricted());
   }
 
   /** Whether it is a table that goes by its own name, and so may be named with its schema too. */

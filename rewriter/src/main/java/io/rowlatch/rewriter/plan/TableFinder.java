@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the relation that a name means. One that is denied is no different from one missing. */
 final class TableFinder {
@@ -22,27 +23,34 @@ final class TableFinder {
     this.binding = binding;
   }
 
-  TableAccess find(List<Identifier> name) {
-    if (binding.author == Binding.Author.NOBODY) {
-      throw new Refusal(
-          RefusalCode.IDENTITY,
-          "The caller has no identity with a role that the policy knows, so no table can be read.",
-          "Ask the application's owner for a token that has such a role.");
-    }
-    String table = name.get(name.size() - 1).name();
+  @Nullable TableAccess find(List<Identifier> name) {
     for (String schema : schemasOf(name)) {
-      TableAccess found = binding.schema.find(schema, table);
+      TableAccess found = binding.schema.find(schema, name.get(name.size() - 1).name());
       if (found != null) {
         return found;
       }
     }
-    throw new Refusal(
-        RefusalCode.UNKNOWN_RELATION,
-        "No table or view named " + binding.spelling(name) + " is available.",
-        remedy(table));
+    return null;
   }
 
-  private List<String> schemasOf(List<Identifier> name) {
+  Refusal missing(List<Identifier> name) {
+    if (binding.author == Binding.Author.NOBODY) {
+      return new Refusal(
+          RefusalCode.IDENTITY,
+          "The caller has no identity with a role that the policy knows, so no table can be read.",
+          "Ask the application's owner for a token that has such a role.");
+    }
+    String schema = name.size() == 1 ? "" : name.get(name.size() - 2).name();
+    List<String> listings = binding.syntax.catalogSql().namesIn(schema);
+    return new Refusal(
+        RefusalCode.UNKNOWN_RELATION,
+        "No table or view named " + binding.spelling(name) + " is available.",
+        listings.isEmpty() || binding.searchPath.contains(schema)
+            ? remedy(name.get(name.size() - 1).name())
+            : "Use one of: " + listed(listings) + ".");
+  }
+
+  List<String> schemasOf(List<Identifier> name) {
     if (name.size() == 1) {
       return binding.searchPath;
     }

@@ -7,7 +7,9 @@ import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.access.TableAccess;
 import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
 import io.rowlatch.rewriter.dialect.SqlWriter;
+import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.listing.Listing;
 import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.splice.Template;
 import io.rowlatch.rewriter.tree.Expr;
@@ -23,6 +25,8 @@ import java.util.Set;
 
 /** Replaces each table by its full name, or by the subquery that stands in for it. */
 final class TableSplicer {
+  private static final int MOST_TABLES_WITH_SEMI_JOINS = 10;
+
   private final Binding binding;
   private final SqlWriter writer;
   private final Set<String> mentioned = new HashSet<>();
@@ -38,13 +42,17 @@ final class TableSplicer {
       // A view may be a virtual table, whose own operators would search its hidden columns.
       source.fenced |=
           source.table().isView() || (binding.risky() && source.table().filter() != null);
-      source.fenced &= source.restricted();
+      source.fenced |= strainsPlanner(source);
+      source.fenced &= source.table().restricted();
       if (source.restricted() && (source.referredToBySchema || hasNamesake(source))) {
         // A subquery has no schema to tell it apart by.
         rename(source, binding.uniqueName(Objects.requireNonNull(source.name)));
       }
     }
     new TextSearches(binding).moveInside();
+    if (binding.tables.stream().anyMatch(source -> source.listing != null)) {
+      binding.listings.narrow();
+    }
     if (binding.tables.stream().anyMatch(source -> source.fenced)) {
       new ConditionCopier(binding).copyAll();
     }
@@ -81,6 +89,14 @@ final class TableSplicer {
     }
   }
 
+  private boolean strainsPlanner(Source source) {
+    return binding.syntax.has(Trait.FRAGILE_SEMI_JOINS)
+        && (!source.scope.outermost
+            || source.scope.subqueryInOn
+            || source.scope.sources.size() > MOST_TABLES_WITH_SEMI_JOINS)
+        && source.table().filterMayJoin();
+  }
+
   private boolean hasNamesake(Source source) {
     RelationName name = source.table().relation().name();
     String key = binding.syntax.relationKey(name.name());
@@ -111,7 +127,10 @@ final class TableSplicer {
   private void splice(Source source) {
     From.Table node = Objects.requireNonNull(source.node);
     List<Part> parts = new ArrayList<>();
-    if (source.restricted()) {
+    if (source.listing != null) {
+      addRows(source, source.listing, node, parts);
+      addAlias(source, node, parts);
+    } else if (source.restricted()) {
       addSubquery(source, node, parts);
       addAlias(source, node, parts);
     } else {
@@ -174,6 +193,24 @@ final class TableSplicer {
     parts.add(new Part.Text((source.fenced ? writer.fence() : "") + ")"));
   }
 
+  private void addRows(Source source, Listing listing, From.Table node, List<Part> parts) {
+    List<Column> wanted = wantedColumns(source, node).stream().map(ColumnAccess::column).toList();
+    List<Column> columns = wanted.isEmpty() ? listing.relation().columns().subList(0, 1) : wanted;
+    ListingRows rows =
+        new ListingRows(binding.syntax.catalogSql(), listing, columns, List.copyOf(source.matches));
+    List<Part> select =
+        Part.around(
+            "(",
+            List.of(new Part.Known(rows, "/* rows of " + listing.relation().name() + " */")),
+            ")");
+    if (source.conditions.isEmpty()) {
+      parts.addAll(select);
+    } else {
+      parts.addAll(Part.around("(SELECT * FROM ", select, " WHERE "));
+      parts.addAll(Part.around("", Part.join(source.conditions, " AND "), ")"));
+    }
+  }
+
   private void checkUsable(TableAccess table, From.Table node) {
     if (table.restrictsColumns() && node.selector().last() > node.selector().first()) {
       throw new Refusal(
@@ -193,7 +230,7 @@ final class TableSplicer {
    * Lists each visible column that the statement reads or so much as mentions. Were one left out
    * that the engine wanted, its name could come to mean a column of an outer query.
    */
-  private void addColumns(Source source, From.Table node, List<Part> parts) {
+  private List<ColumnAccess> wantedColumns(Source source, From.Table node) {
     boolean byPosition = !node.alias().columns().isEmpty();
     List<ColumnAccess> listed = new ArrayList<>();
     for (ColumnAccess column : source.table().columns()) {
@@ -204,6 +241,11 @@ final class TableSplicer {
         listed.add(column);
       }
     }
+    return listed;
+  }
+
+  private void addColumns(Source source, From.Table node, List<Part> parts) {
+    List<ColumnAccess> listed = wantedColumns(source, node);
     String separator = "(SELECT ";
     for (ColumnAccess column : listed) {
       parts.add(new Part.Text(separator));

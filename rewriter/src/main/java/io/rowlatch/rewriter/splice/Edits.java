@@ -40,7 +40,11 @@ public final class Edits {
 
   /** Goes outside whatever was put before the token earlier. */
   public void before(int token, String sql) {
-    at(token).before.add(0, new Part.Text(sql));
+    before(token, Part.text(sql));
+  }
+
+  public void before(int token, List<Part> parts) {
+    at(token).before.addAll(0, parts);
   }
 
   /** Goes outside whatever was put after the token earlier. */

@@ -1,5 +1,8 @@
 package io.rowlatch.rewriter.splice;
 
+import io.rowlatch.rewriter.Request;
+import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.listing.Described;
 import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -59,6 +62,19 @@ public sealed interface Part {
    * @param edited whether that is so for every statement of the shape
    */
   record Label(Span item, boolean edited) implements Part {}
+
+  /**
+   * Text that depends on what the caller may know of the schema.
+   *
+   * @param logged what stands for it in the audit trail, since it may be very long
+   */
+  record Known(Knowing text, String logged) implements Part {}
+
+  /** Writes a {@link Known}. */
+  @FunctionalInterface
+  interface Knowing {
+    String write(Described described, Tokens tokens, Request request);
+  }
 
   /** The row limit. */
   record RowLimit() implements Part {}

@@ -7,6 +7,7 @@ import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.lex.Limits;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.listing.Described;
 import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The SQL to send for every statement of one shape. */
 public final class Template {
   private final List<Part> parts;
-  private final boolean holdsSecret;
+  private final boolean loggedOtherwise;
   private final int textLength;
 
   public Template(List<Part> pieces) {
@@ -35,7 +36,8 @@ public final class Template {
     }
     flush(text, merged);
     this.parts = List.copyOf(merged);
-    this.holdsSecret = merged.stream().anyMatch(Part.Secret.class::isInstance);
+    this.loggedOtherwise =
+        merged.stream().anyMatch(part -> part instanceof Part.Secret || part instanceof Part.Known);
     this.textLength = length;
   }
 
@@ -68,13 +70,14 @@ public final class Template {
   public Rewritten fill(Tokens tokens, Request request, SqlWriter writer, QueryFacts facts) {
     Output output = write(tokens, request, writer, true);
     String sql = output.sql.toString();
-    String logged = holdsSecret ? write(tokens, request, writer, false).sql.toString() : sql;
+    String logged = loggedOtherwise ? write(tokens, request, writer, false).sql.toString() : sql;
     return new Rewritten(sql, logged, output.parameters, facts, output.limited);
   }
 
-  private Output write(Tokens tokens, Request request, SqlWriter writer, boolean withSecrets) {
+  private Output write(Tokens tokens, Request request, SqlWriter writer, boolean toSend) {
     Output output = new Output(tokens, textLength + tokens.source().length() + 32);
     StringBuilder sql = output.sql;
+    Described described = null;
     for (Part part : parts) {
       if (part instanceof Part.Text text) {
         sql.append(text.sql());
@@ -89,8 +92,14 @@ public final class Template {
         output.limited = true;
       } else if (part instanceof Part.LesserLimit limit) {
         output.lesserLimit(limit.token(), request);
+      } else if (part instanceof Part.Known known) {
+        described =
+            described != null
+                ? described
+                : new Described(request.knowledge(), request.searchPath());
+        sql.append(toSend ? known.text().write(described, tokens, request) : known.logged());
       } else if (part instanceof Part.Secret secret) {
-        sql.append(withSecrets ? secret.sql() : "'<key>'");
+        sql.append(toSend ? secret.sql() : "'<key>'");
       } else {
         output.copy(part);
       }

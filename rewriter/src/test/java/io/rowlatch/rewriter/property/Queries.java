@@ -114,9 +114,14 @@ final class Queries {
     if (!dice.percent(12)) {
       return select(sight, types, named, mayBeStar);
     }
-    return select(sight, types, named, false)
-        + dice.pick(" UNION ", " UNION ALL ", " UNION ALL ", " INTERSECT ", " EXCEPT ")
-        + select(sight, types, false, false);
+    String left = select(sight, types, named, false);
+    String operator = dice.pick(" UNION ", " UNION ALL ", " UNION ALL ", " INTERSECT ", " EXCEPT ");
+    if (engine == Engine.MYSQL && !operator.contains("UNION")) {
+      // Against a NOT NULL column, MySQL takes a NULL on the right for the value that it last read.
+      String nulls = String.join(", ", Collections.nCopies(types.size(), "NULL"));
+      left = "(" + left + " UNION ALL SELECT " + nulls + " FROM DUAL WHERE FALSE)";
+    }
+    return left + operator + select(sight, types, false, false);
   }
 
   private String select(Sight outer, List<Domain> types, boolean named, boolean mayBeStar) {

@@ -68,7 +68,7 @@ SELECT (1, 5000) IN 'wage'
 SELECT * FROM 'wage'
 SELECT * FROM dbstat
 SELECT * FROM sqlite_stat1
-SELECT * FROM pragma_table_list
+SELECT * FROM pragma_compile_options
 --- function-not-allowed any: functions
 SELECT no_such_function(1)
 SELECT id FROM region ORDER BY no_such_function(id)
@@ -87,7 +87,9 @@ SELECT ('select 1'::text).ts_stat
 SELECT g.pg_sleep FROM generate_series(1, 1) g
 SELECT ('wage'::text).regclass
 SELECT (ARRAY['x'])[1].pg_read_file
-SELECT 'wage'::regclass
+SELECT CAST('wage' AS regclass)
+SELECT 'wage'::regtype
+SELECT (ARRAY['wage'])::text[]::regclass[]
 SELECT regclass 'wage'
 SELECT pg_catalog.regclass 'wage' FROM (SELECT 1 AS regclass) pg_catalog
 SELECT CAST(NULL AS wage)
@@ -111,8 +113,8 @@ SELECT @@datadir
 SELECT `sleep` (1)
 --- function-not-allowed sqlite: SQLite's
 SELECT load_extension('x')
-SELECT * FROM pragma_table_info('wage')
-SELECT 1 IN pragma_table_info('wage')
+SELECT * FROM pragma_integrity_check('wage')
+SELECT 1 IN pragma_integrity_check('wage')
 SELECT * FROM log(1)
 SELECT * FROM wage()
 --- unsupported-sql any: what is not understood

@@ -7,6 +7,7 @@ import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.dialect.Vocabulary;
 import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.listing.CatalogSql;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
@@ -62,8 +63,14 @@ record MySqlSyntax(
   }
 
   @Override
+  public CatalogSql catalogSql() {
+    return MySqlCatalogSql.of(this);
+  }
+
+  @Override
   public boolean has(Trait trait) {
     return TRAITS.contains(trait)
+        || (trait == Trait.FRAGILE_SEMI_JOINS && !mariaDb)
         || (trait == Trait.RECURSIVE_CTES_SEE_AHEAD && mariaDb)
         || (trait == Trait.CTE_NAMES_IGNORE_CASE && mariaDb)
         || (trait == Trait.PIPES_MEAN_OR && !pipesConcatenate)

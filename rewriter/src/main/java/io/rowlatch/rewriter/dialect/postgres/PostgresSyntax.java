@@ -10,6 +10,7 @@ import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.LiteralKind;
 import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.listing.CatalogSql;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.Set;
@@ -43,6 +44,11 @@ record PostgresSyntax(String database, boolean standardStrings) implements Synta
   @Override
   public SqlWriter writer() {
     return PostgresWriter.INSTANCE;
+  }
+
+  @Override
+  public CatalogSql catalogSql() {
+    return PostgresCatalogSql.of(database);
   }
 
   @Override

@@ -11,6 +11,7 @@ import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.LiteralKind;
 import io.rowlatch.rewriter.lex.Tokens;
+import io.rowlatch.rewriter.listing.CatalogSql;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -49,6 +50,11 @@ enum SqliteSyntax implements Syntax {
   @Override
   public SqlWriter writer() {
     return SqliteWriter.INSTANCE;
+  }
+
+  @Override
+  public CatalogSql catalogSql() {
+    return SqliteCatalogSql.INSTANCE;
   }
 
   @Override
