@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -73,7 +74,7 @@ public final class RowlatchDataSource extends Opaque implements DataSource, Auto
   private Connection guard(Lender lender) throws SQLException {
     try {
       Database database = timeout -> Link.borrowed(lender.lend(), real, timeout);
-      Session session = Session.open(database, settings, policy());
+      Session session = Session.open(database, settings, policy(), Clock.systemUTC());
       hold(session);
       return new GuardedConnection(session);
     } catch (RuntimeException failure) {

@@ -9,6 +9,7 @@ import java.sql.DriverManager;
 import java.sql.DriverPropertyInfo;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
+import java.time.Clock;
 import java.util.Arrays;
 import java.util.Properties;
 import java.util.logging.Logger;
@@ -26,6 +27,19 @@ public final class RowlatchDriver implements Driver {
     }
   }
 
+  private final Clock clock;
+
+  public RowlatchDriver() {
+    this(Clock.systemUTC());
+  }
+
+  /**
+   * @param clock decides the time anchor where no query does
+   */
+  RowlatchDriver(Clock clock) {
+    this.clock = clock;
+  }
+
   @Override
   public @Nullable Connection connect(String url, @Nullable Properties properties)
       throws SQLException {
@@ -38,7 +52,7 @@ public final class RowlatchDriver implements Driver {
       Settings settings = new Settings(dialect.connectionSetup().parse(realUrl), properties);
       LoadedPolicy policy = LoadedPolicy.current(settings.policy());
       Database database = Database.at(dialect, settings.remainder());
-      return new GuardedConnection(Session.open(database, settings, policy));
+      return new GuardedConnection(Session.open(database, settings, policy, clock));
     } catch (RuntimeException failure) {
       throw Errors.logged(Errors.asRefusal(failure, RefusalCode.CONNECTION));
     }

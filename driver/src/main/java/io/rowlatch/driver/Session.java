@@ -7,6 +7,7 @@ import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Syntax;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -26,6 +27,7 @@ final class Session implements AutoCloseable {
   private final Recorder recorder;
   private final TokenSource tokenSource;
   private final Duration catalogTtl;
+  private final Clock clock;
   private final Syntax syntax;
   private final Names names;
   private final SharedCatalog.Key key;
@@ -37,12 +39,12 @@ final class Session implements AutoCloseable {
   /** Whether the caller has done anything since the last commit or rollback. */
   private volatile boolean usedTransaction;
 
-  static Session open(Database database, Settings settings, LoadedPolicy policy)
+  static Session open(Database database, Settings settings, LoadedPolicy policy, Clock clock)
       throws SQLException {
     Link link = database.connect(policy.policy().longestTimeout());
     Session session = null;
     try {
-      session = new Session(database, link, policy, settings);
+      session = new Session(database, link, policy, settings, clock);
       if (session.definitions() instanceof Definitions.Broken
           && session.definitionsAfterMiss() instanceof Definitions.Broken broken) {
         throw broken.reason();
@@ -56,12 +58,13 @@ final class Session implements AutoCloseable {
     }
   }
 
-  private Session(Database database, Link link, LoadedPolicy policy, Settings settings)
+  private Session(Database database, Link link, LoadedPolicy policy, Settings settings, Clock clock)
       throws SQLException {
     this.database = database;
     this.link = link;
     real = link.connection();
     this.policy = policy;
+    this.clock = clock;
     setup = link.setup();
     tokenSource = settings.token();
     catalogTtl = settings.catalogTtl();
@@ -96,6 +99,10 @@ final class Session implements AutoCloseable {
 
   Policy policy() {
     return policy.policy();
+  }
+
+  Clock clock() {
+    return clock;
   }
 
   Gate gate() {

@@ -10,7 +10,6 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,7 @@ final class Today {
     SqlText written = anchor.query();
     Rewritten query = hints.anchorQuery();
     if (written == null) {
-      return anchor.today(Clock.systemUTC());
+      return anchor.today(session.clock());
     }
     if (query == null) {
       return null;

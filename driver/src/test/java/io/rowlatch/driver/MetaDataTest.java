@@ -25,6 +25,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MetaDataTest extends ShopTest {
+  private static final String ROW_CAP =
+      "Row cap: a result of over 500 rows is an error, so aggregate or filter.";
+
   @Test
   void noListingNamesAnythingHidden() throws Exception {
     DatabaseMetaData metaData = manager().getMetaData();
@@ -68,6 +71,11 @@ class MetaDataTest extends ShopTest {
         if (engine == Engine.SQLITE && expected.labels().contains("FK_NAME")) {
           // This driver's two ways of listing a key disagree on its names.
           assertThat(actual.column("FKCOLUMN_NAME")).isEqualTo(expected.column("FKCOLUMN_NAME"));
+        } else if (expected.labels().containsAll(List.of("TABLE_TYPE", "REMARKS"))) {
+          assertThat(actual.column("REMARKS")).containsExactly(ROW_CAP);
+          expected.labels().stream()
+              .filter(label -> !label.equals("REMARKS"))
+              .forEach(label -> assertThat(actual.column(label)).isEqualTo(expected.column(label)));
         } else {
           assertThat(actual.lines()).isNotEmpty().isEqualTo(expected.lines());
         }
@@ -126,12 +134,11 @@ class MetaDataTest extends ShopTest {
     Connection connection = manager();
 
     assertThat(remarks(connection, "customer"))
-        .startsWith(
-            comment
-                + "One row for each account. Term: regular (also 常客) = Has bought something."
-                + " SQL: [id IN (SELECT customer_id FROM sale)]. Treat 2021-05-06 as today");
+        .startsWith(comment + "One row for each account. Treat 2021-05-06 as today")
+        .endsWith(
+            "Term: regular (also 常客) = Has bought something. SQL: [id IN (SELECT customer_id FROM sale)]");
     assertThat(remarks(connection, "sale")).contains("2021-05-06", "Sunday");
-    assertThat(remarks(connection, "item")).isNullOrEmpty();
+    assertThat(remarks(connection, "item")).isEqualTo(ROW_CAP);
     assertThat(trail("statement", "sql", "subject"))
         .containsExactly("SELECT max(sold_on) FROM sale|-");
     assertThat(trail("result", "rows")).containsExactly("1");
@@ -140,7 +147,7 @@ class MetaDataTest extends ShopTest {
   @Test
   void aTermAndTheAnchorNeedTheTablesThatTheyRead() throws Exception {
     assertThat(remarks(connect(TestTokens.of("clerk")), "customer"))
-        .isEqualTo("One row for each account");
+        .isEqualTo("One row for each account. " + ROW_CAP);
     assertThat(records("statement")).isEmpty();
   }
 
@@ -195,12 +202,6 @@ class MetaDataTest extends ShopTest {
         .containsExactly("quarter_of");
     assertThat(Rows.of(metaData.getFunctionColumns(null, null, "%", "day")).column("FUNCTION_NAME"))
         .containsExactly("quarter_of");
-  }
-
-  private static String remarks(Connection connection, String table) throws SQLException {
-    return Rows.of(connection.getMetaData().getTables(null, null, table, null))
-        .column("REMARKS")
-        .get(0);
   }
 
   /** Calls a listing with the table's name in third place, and no other limit. */

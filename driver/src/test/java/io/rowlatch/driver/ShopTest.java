@@ -174,6 +174,12 @@ abstract class ShopTest {
     return Rows.of(connection, sql).lines();
   }
 
+  static String remarks(Connection connection, String table) throws SQLException {
+    return Rows.of(connection.getMetaData().getTables(null, null, table, null))
+        .column("REMARKS")
+        .get(0);
+  }
+
   static SQLException assertRefused(String code, ThrowingCallable call) {
     SQLException refusal = catchThrowableOfType(SQLException.class, call);
     assertThat((Throwable) refusal).hasMessageStartingWith("[rowlatch:" + code + "] ");

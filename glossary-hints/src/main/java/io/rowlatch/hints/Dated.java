@@ -1,7 +1,7 @@
 package io.rowlatch.hints;
 
 import java.time.LocalDate;
-import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -12,17 +12,21 @@ import org.jspecify.annotations.Nullable;
  */
 record Dated<T>(boolean needsDay, Function<LocalDate, T> text) {
   /** Stands in where only the shape or the length of the text matters. */
-  static final LocalDate ANY_DAY = LocalDate.of(2020, 2, 15);
+  private static final LocalDate ANY_DAY = LocalDate.of(2020, 2, 15);
 
   T onAnyDay() {
     return text.apply(ANY_DAY);
   }
 
-  /** Without a day, those that need one are left out. */
-  static <T> List<T> on(@Nullable LocalDate today, List<Dated<T>> hints) {
-    return hints.stream()
-        .filter(hint -> today != null || !hint.needsDay())
-        .map(hint -> today == null ? hint.onAnyDay() : hint.text().apply(today))
-        .toList();
+  /** Empty if it needs a day and there is none. */
+  Optional<T> on(@Nullable LocalDate today) {
+    if (today == null) {
+      return needsDay ? Optional.empty() : Optional.of(onAnyDay());
+    }
+    return Optional.of(text.apply(today));
+  }
+
+  <R> Dated<R> map(Function<T, R> change) {
+    return new Dated<>(needsDay, text.andThen(change));
   }
 }

@@ -2,13 +2,15 @@ package io.rowlatch.hints;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import io.rowlatch.hints.Glossary.TermNote;
+import io.rowlatch.hints.VisibleSchema.Contents;
+import io.rowlatch.hints.VisibleTable.Told;
 import io.rowlatch.policy.Policy;
 import io.rowlatch.policy.Problem;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.SqlText;
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.policy.identity.Attribute;
 import io.rowlatch.rewriter.Request;
@@ -18,30 +20,34 @@ import io.rowlatch.rewriter.VisibleRelation;
 import io.rowlatch.rewriter.dialect.Syntax;
 import java.math.BigDecimal;
 import java.time.LocalDate;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A glossary joined to one policy and one reading of the catalog. Thread-safe. */
 public final class Hints {
   private static final int MAX_ROLE_SETS = 64;
+  private static final Comparator<RelationName> BY_NAME =
+      Comparator.comparing(RelationName::schema).thenComparing(RelationName::name);
 
+  private final Glossary.Settings settings;
   private final Policy policy;
   private final Catalog catalog;
   private final String defaultSchema;
   private final Rewriter rewriter;
-  private final Syntax syntax;
-  private final TimeAnchor anchor;
+  private final Spelling spelling;
   private final Notes notes;
+  private final Entries entries;
   private final @Nullable Rewritten anchorQuery;
-  private final List<Problem> mismatches = new ArrayList<>();
+  private final List<Problem> mismatches;
   private final LoadingCache<Set<String>, VisibleSchema> schemas =
       Caffeine.newBuilder()
           .executor(Runnable::run)
@@ -64,26 +70,50 @@ public final class Hints {
     this.catalog = catalog;
     this.defaultSchema = defaultSchema;
     this.rewriter = rewriter;
-    this.syntax = syntax;
-    anchor = glossary.timeAnchor();
-    notes = new Notes(glossary, catalog, defaultSchema, mismatches::add);
-    notes.terms().forEach((table, terms) -> terms.forEach(term -> checkFragment(table, term)));
-    SqlText query = anchor.query();
-    anchorQuery = query == null ? null : bind(query);
+    settings = glossary.settings;
+    spelling = new Spelling(syntax);
+    Finder finder = new Finder(catalog, defaultSchema);
+    notes = new Notes(glossary, finder);
+    entries = new Entries(glossary, finder, rewriter, spelling);
+    SqlText query = settings.timeAnchor().query();
+    anchorQuery = query == null ? null : bind(query, rewriter, finder);
+    mismatches = finder.mismatches();
+  }
+
+  private static @Nullable Rewritten bind(SqlText query, Rewriter rewriter, Finder finder) {
+    try {
+      return rewriter.rewriteTrusted(query);
+    } catch (Refusal refused) {
+      finder.leaveOut(query.location(), refused);
+      return null;
+    }
   }
 
   /** Where the glossary and the catalog disagree. Each has cost a hint. */
   public List<Problem> mismatches() {
-    return List.copyOf(mismatches);
+    return mismatches;
   }
 
   public TimeAnchor anchor() {
-    return anchor;
+    return settings.timeAnchor();
   }
 
   /** What to send for the anchor; null if the clock decides or the DBA's query does not bind. */
   public @Nullable Rewritten anchorQuery() {
     return anchorQuery;
+  }
+
+  /** Each fragment, example and join that binds, as a whole query with its place in the file. */
+  public List<SqlText> statements(LocalDate today) {
+    return Stream.concat(
+            entries
+                .allSql()
+                .map(bound -> new SqlText(bound.statement().text().apply(today), bound.location())),
+            notes.joins().stream()
+                .map(
+                    join ->
+                        new SqlText(spelling.join(join.link()), join.written().from().location())))
+        .toList();
   }
 
   public VisibleSchema visibleTo(Set<String> roles) {
@@ -93,130 +123,100 @@ public final class Hints {
   private VisibleSchema assemble(Set<String> roles) {
     Map<RelationName, VisibleRelation> visible = rewriter.visibleTo(roles);
     HiddenNames hidden = new HiddenNames(catalog, visible);
-    boolean seesAnchor =
-        anchor.query() == null
-            || (anchorQuery != null && visible.keySet().containsAll(anchorQuery.facts().tables()));
+    boolean knowsAnchor =
+        anchor().query() == null
+            || (anchorQuery != null
+                && !roles.isEmpty()
+                && visible.keySet().containsAll(anchorQuery.facts().tables()));
+    Audience audience =
+        new Audience(visible, hidden, knowsAnchor, sql -> canRun(roles, sql), defaultSchema);
     Outline outline = new Outline(visible, hidden);
-    List<Dated<Term>> known = new ArrayList<>();
+    Map<RelationName, Relation> outlines = new TreeMap<>(BY_NAME);
+    visible.forEach((name, table) -> outlines.put(name, outline.of(table)));
+    Contents contents =
+        new Contents(
+            audience.among(entries.terms),
+            audience.among(entries.rules),
+            audience.among(entries.examples),
+            audience.periods(settings.periods()),
+            relationships(outlines, visible, audience));
+    TableRemarks remarks =
+        new TableRemarks(
+            knowsAnchor ? anchor() : null,
+            spelling,
+            policy.limitsFor(roles),
+            settings.lengths().table());
+    remarks.add(contents, defaultSchema);
+
     Map<RelationName, VisibleTable> tables = new LinkedHashMap<>();
-    for (RelationName name : visible.keySet().stream().sorted(VisibleSchema.BY_NAME).toList()) {
-      VisibleRelation relation = Objects.requireNonNull(visible.get(name));
-      Remarks remarks = new Remarks(hidden.forHintsOn(name));
-      List<TermNote> terms =
-          notes.terms().getOrDefault(name, List.of()).stream()
-              .filter(term -> accepts(roles, name, term))
-              .toList();
-      Predicate<String> namesHidden = hidden.forHintsOn(name);
-      for (TermNote term : terms) {
-        SqlText sql = term.fragment();
-        Term shown =
-            new Term(
-                term.term(),
-                term.synonyms(),
-                term.definition(),
-                name,
-                null,
-                sql == null ? null : sql.sql());
-        if (!namesHidden.test(term.term() + " " + term.synonyms() + " " + term.definition())) {
-          known.add(new Dated<>(false, any -> shown));
-        }
-      }
-      Map<String, VisibleTable.Told> told = new HashMap<>();
-      for (Column column : relation.columns()) {
-        told.put(
-            column.name(),
-            new VisibleTable.Told(
-                Meaning.NONE,
-                remarks.ofColumn(
-                    column,
-                    notes.column(name, column.name()),
-                    relation.masked().contains(column.name()))));
-      }
-      String text = remarks.ofTable(relation.relation(), notes.table(name), terms);
-      boolean anchored =
-          seesAnchor
-              && relation.columns().stream()
-                  .anyMatch(column -> column.type().sql().matches("(?i)(date|timestamp).*"));
-      tables.put(
-          name,
-          new VisibleTable(
-              relation,
-              outline.of(relation),
-              hidden,
-              Meaning.NONE,
-              told,
-              today ->
-                  anchored && today != null
-                      ? Remarks.join(List.of(text, anchor.instruction(today)))
-                      : text,
-              anchored));
-    }
-    return new VisibleSchema(
-        tables,
-        new VisibleSchema.Entries(known, List.of(), List.of()),
-        List.of(),
-        seesAnchor ? anchor : null,
-        defaultSchema);
+    outlines.forEach(
+        (name, cut) -> {
+          VisibleRelation table = Objects.requireNonNull(visible.get(name));
+          Notes.OnTable note = notes.table(name);
+          Meaning meaning =
+              audience.meaning(
+                  new Place(name, null), table.relation().comment(), note.meaning(), null);
+          TableRemarks.Writer writer =
+              remarks.writer(cut, meaning, note.dateColumn(), column -> isSound(table, column));
+          tables.put(
+              name,
+              new VisibleTable(table, cut, hidden, meaning, columns(table, audience), writer));
+        });
+    return new VisibleSchema(tables, contents, knowsAnchor, defaultSchema);
   }
 
-  /**
-   * Each fragment and example as a whole query over the real tables, with its place in the file.
-   */
-  public List<SqlText> statements(LocalDate today) {
-    List<SqlText> statements = new ArrayList<>();
-    notes
-        .terms()
-        .forEach(
-            (table, terms) ->
-                terms.stream()
-                    .map(TermNote::fragment)
-                    .filter(Objects::nonNull)
-                    .forEach(
-                        sql -> statements.add(new SqlText(select(sql, table), sql.location()))));
-    return statements;
+  private Map<String, Told> columns(VisibleRelation table, Audience audience) {
+    RelationName name = table.relation().name();
+    Notes.OnTable tableNote = notes.table(name);
+    Map<String, Told> told = new HashMap<>();
+    for (Column column : table.columns()) {
+      Notes.OnColumn note = tableNote.column(column.name());
+      Meaning meaning =
+          audience.meaning(
+              new Place(name, column.name()), column.comment(), note.meaning(), note.replacement());
+      boolean masked = table.masked().contains(column.name());
+      if (masked || !meaning.isEmpty()) {
+        String remarks = Wording.of(meaning, masked).within(settings.lengths().column());
+        told.put(column.name(), new Told(meaning, remarks));
+      }
+    }
+    return told;
   }
 
-  /** A term is shown only to those who could run its SQL. */
-  private boolean accepts(Set<String> roles, RelationName table, TermNote term) {
-    SqlText fragment = term.fragment();
-    if (fragment == null) {
-      return true;
+  private List<Relationship> relationships(
+      Map<RelationName, Relation> outlines,
+      Map<RelationName, VisibleRelation> visible,
+      Audience audience) {
+    Joins joins = new Joins(outlines, spelling);
+    for (Notes.Join join : notes.joins()) {
+      Link link = join.link();
+      if (audience.mayJoin(link)) {
+        String note = audience.prose(List.of(link.from(), link.to()), join.written().note());
+        joins.addWritten(link, join.written().cardinality(), note);
+      }
     }
+    if (settings.inferJoins()) {
+      joins.addInferred(
+          (table, column) ->
+              notes.table(table).column(column).inferJoins()
+                  && isSound(Objects.requireNonNull(visible.get(table)), column));
+    }
+    return joins.all();
+  }
+
+  /** Whether a hint may send an agent to this column. */
+  private boolean isSound(VisibleRelation table, String column) {
+    return !table.masked().contains(column)
+        && !notes.table(table.relation().name()).column(column).meaning().deprecated();
+  }
+
+  private boolean canRun(Set<String> roles, String sql) {
     try {
-      rewriter.rewrite(
-          new Request(
-              select(fragment, table), roles, this::sample, List.of(defaultSchema), null, 1));
+      rewriter.rewrite(new Request(sql, roles, this::sample, List.of(defaultSchema), null, 1));
       return true;
     } catch (Refusal refused) {
       return false;
     }
-  }
-
-  private void checkFragment(RelationName table, TermNote term) {
-    SqlText fragment = term.fragment();
-    if (fragment != null) {
-      bind(new SqlText(select(fragment, table), fragment.location()));
-    }
-  }
-
-  private @Nullable Rewritten bind(SqlText query) {
-    try {
-      return rewriter.rewriteTrusted(query);
-    } catch (Refusal refused) {
-      String reason = refused.explanation().replace(query.location() + ": ", "");
-      mismatches.add(new Problem(query.location(), reason + " This hint is left out."));
-      return null;
-    }
-  }
-
-  /** The line break ends a comment that the fragment may end in. */
-  private String select(SqlText fragment, RelationName table) {
-    return "SELECT (%s\n) FROM %s.%s"
-        .formatted(fragment.sql(), quoted(table.schema()), quoted(table.name()));
-  }
-
-  private String quoted(String name) {
-    return syntax.writer().name(name);
   }
 
   /** The check is never sent, so any value of the right type serves. */

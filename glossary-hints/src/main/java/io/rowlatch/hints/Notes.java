@@ -1,103 +1,125 @@
 package io.rowlatch.hints;
 
 import io.rowlatch.hints.Glossary.ColumnNote;
+import io.rowlatch.hints.Glossary.JoinNote;
 import io.rowlatch.hints.Glossary.Name;
 import io.rowlatch.hints.Glossary.TableNote;
-import io.rowlatch.hints.Glossary.TermNote;
-import io.rowlatch.policy.Problem;
-import io.rowlatch.policy.Suggestions;
-import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.Column;
-import io.rowlatch.policy.catalog.Names;
+import io.rowlatch.policy.catalog.ColumnType.Family;
 import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A glossary's entries, by the tables and columns of one catalog. */
+/** What a glossary says of the tables, columns and joins of one catalog. */
 final class Notes {
-  private final Catalog catalog;
-  private final String defaultSchema;
-  private final Consumer<Problem> mismatches;
-  private final Map<RelationName, TableNote> tables = new HashMap<>();
-  private final Map<RelationName, Map<String, ColumnNote>> columns = new HashMap<>();
-  private final Map<RelationName, List<TermNote>> terms = new LinkedHashMap<>();
+  record OnColumn(Meaning meaning, @Nullable Place replacement, boolean inferJoins) {
+    static final OnColumn NONE = new OnColumn(Meaning.NONE, null, true);
+  }
 
-  /** Entries for names that the catalog lacks are reported and left out. */
-  Notes(Glossary glossary, Catalog catalog, String defaultSchema, Consumer<Problem> mismatches) {
-    this.catalog = catalog;
-    this.defaultSchema = defaultSchema;
-    this.mismatches = mismatches;
-    for (TableNote note : glossary.tables()) {
-      find(note.name()).ifPresent(relation -> add(relation, note));
-    }
-    for (TermNote term : glossary.terms()) {
-      find(term.table())
-          .ifPresent(
-              relation ->
-                  terms.computeIfAbsent(relation.name(), any -> new ArrayList<>()).add(term));
+  record OnTable(Meaning meaning, @Nullable String dateColumn, Map<String, OnColumn> columns) {
+    static final OnTable NONE = new OnTable(Meaning.NONE, null, Map.of());
+
+    OnColumn column(String name) {
+      return columns.getOrDefault(name, OnColumn.NONE);
     }
   }
 
-  @Nullable TableNote table(RelationName table) {
-    return tables.get(table);
+  record Join(Link link, JoinNote written) {}
+
+  private final Finder finder;
+  private final Map<RelationName, OnTable> tables = new HashMap<>();
+  private final List<Join> joins = new ArrayList<>();
+
+  Notes(Glossary glossary, Finder finder) {
+    this.finder = finder;
+    for (TableNote note : glossary.tables) {
+      finder.table(note.name()).ifPresent(relation -> add(relation, note));
+    }
+    for (JoinNote note : glossary.joins) {
+      Optional<Relation> from = finder.table(note.from());
+      Optional<Relation> to = finder.table(note.to());
+      if (from.isPresent() && to.isPresent()) {
+        add(from.get(), to.get(), note);
+      }
+    }
   }
 
-  @Nullable ColumnNote column(RelationName table, String column) {
-    return columns.getOrDefault(table, Map.of()).get(column);
+  OnTable table(RelationName table) {
+    return tables.getOrDefault(table, OnTable.NONE);
   }
 
-  Map<RelationName, List<TermNote>> terms() {
-    return terms;
+  List<Join> joins() {
+    return joins;
+  }
+
+  static boolean isDate(Column column) {
+    Family family = column.type().family();
+    return family == Family.DATE || family == Family.TIMESTAMP;
   }
 
   private void add(Relation relation, TableNote note) {
-    if (tables.putIfAbsent(relation.name(), note) != null) {
-      leaveOut(note.name(), "An earlier entry describes " + relation.name() + ".");
+    if (tables.containsKey(relation.name())) {
+      finder.leaveOut(
+          note.name().location(), "An earlier entry describes " + relation.name() + ".");
       return;
     }
-    Map<String, ColumnNote> byName = new HashMap<>();
-    for (ColumnNote columnNote : note.columns()) {
-      Name name = columnNote.name();
-      Optional<Column> column = Names.column(relation, name.typed());
-      if (column.isEmpty()) {
-        leaveOut(
-            name,
-            relation.name()
-                + " has no such column."
-                + Suggestions.didYouMean(
-                    name.typed(), relation.columns().stream().map(Column::name).toList()));
-      } else if (byName.putIfAbsent(column.get().name(), columnNote) != null) {
-        leaveOut(name, "An earlier entry describes this column.");
+    Map<String, OnColumn> columns = new HashMap<>();
+    for (ColumnNote written : note.columns()) {
+      Optional<Column> column = finder.column(relation, written.name());
+      if (column.isPresent()
+          && columns.putIfAbsent(column.get().name(), onColumn(relation, written)) != null) {
+        finder.leaveOut(written.name().location(), "An earlier entry describes this column.");
       }
     }
-    columns.put(relation.name(), byName);
+    tables.put(
+        relation.name(),
+        new OnTable(note.meaning(), dateColumn(relation, note.dateColumn()), columns));
   }
 
-  private Optional<Relation> find(Name name) {
-    String typed = name.typed();
-    int dot = typed.indexOf('.');
-    Optional<Relation> found = Names.relation(catalog, defaultSchema, typed);
-    if (found.isEmpty() && dot > 0) {
-      found = Names.relation(catalog, typed.substring(0, dot), typed.substring(dot + 1));
-    }
-    if (found.isEmpty()) {
-      List<String> known =
-          catalog.relations().keySet().stream()
-              .map(table -> table.schema().equals(defaultSchema) ? table.name() : table.toString())
-              .toList();
-      leaveOut(name, "There is no table " + typed + "." + Suggestions.didYouMean(typed, known));
-    }
-    return found;
+  private OnColumn onColumn(Relation relation, ColumnNote note) {
+    Name replacement = note.replacement();
+    return new OnColumn(
+        note.meaning(),
+        replacement == null ? null : finder.place(relation, replacement).orElse(null),
+        note.inferJoins());
   }
 
-  private void leaveOut(Name name, String reason) {
-    mismatches.accept(new Problem(name.location(), reason + " This hint is left out."));
+  private @Nullable String dateColumn(Relation relation, @Nullable Name name) {
+    Column column = name == null ? null : finder.column(relation, name).orElse(null);
+    if (name == null || column == null) {
+      return null;
+    }
+    if (!isDate(column) && column.type().family() != Family.TEXT) {
+      finder.leaveOut(
+          name.location(),
+          "%s is %s; a date column holds dates, timestamps or ISO text."
+              .formatted(column.name(), column.type().sql()));
+      return null;
+    }
+    return column.name();
+  }
+
+  private void add(Relation from, Relation to, JoinNote note) {
+    Optional<List<String>> left = finder.columns(from, note.fromColumns());
+    Optional<List<String>> right =
+        note.toColumns().isEmpty()
+            ? Optional.of(to.primaryKey())
+            : finder.columns(to, note.toColumns());
+    if (left.isEmpty() || right.isEmpty()) {
+      return;
+    }
+    if (left.get().size() == right.get().size()) {
+      joins.add(new Join(new Link(from.name(), left.get(), to.name(), right.get()), note));
+    } else {
+      finder.leaveOut(
+          note.to().location(),
+          "%s cannot pair up with %s of %s. Give as many 'to_columns' as 'from_columns'."
+              .formatted(left.get(), right.get(), to.name()));
+    }
   }
 }

@@ -1,60 +1,104 @@
 package io.rowlatch.hints;
 
-import io.rowlatch.hints.Glossary.ColumnNote;
-import io.rowlatch.hints.Glossary.TableNote;
-import io.rowlatch.hints.Glossary.TermNote;
-import io.rowlatch.policy.SqlText;
-import io.rowlatch.policy.catalog.Column;
-import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.rewriter.Knowledge.Topic;
+import java.text.BreakIterator;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the remarks of one table and its columns. A hint that names something hidden is left out.
+ * Hints in order of use, to be fitted into a length. Only prose and lists are ever cut; any other
+ * hint is whole or absent, and the text then ends by naming the relations that have the rest.
  */
 final class Remarks {
-  private static final String SENTENCE_ENDS = ".!?。！？";
+  private static final String SENTENCE_ENDS = ".!?。！？…";
+  private static final String CUT = "…";
+  private static final String BETWEEN_ITEMS = "; ";
+  private static final int SEPARATOR_CHARS = 2;
 
-  private final Predicate<String> namesSomethingHidden;
+  /** When room is short, a comment or description may take one part in so many. */
+  private static final int PROSE_SHARE = 5;
 
-  Remarks(Predicate<String> namesSomethingHidden) {
-    this.namesSomethingHidden = namesSomethingHidden;
+  /**
+   * @param within its text in at most so many characters; empty if there is none
+   */
+  private record Part(Topic topic, String whole, boolean isProse, IntFunction<String> within) {}
+
+  private final List<Part> parts = new ArrayList<>();
+  private final Set<Topic> elsewhere = EnumSet.noneOf(Topic.class);
+
+  void add(Topic topic, String hint) {
+    parts.add(new Part(topic, hint, false, room -> ""));
   }
 
-  String ofTable(Relation relation, @Nullable TableNote note, List<TermNote> terms) {
-    List<String> parts = new ArrayList<>();
-    add(parts, "", relation.comment());
-    if (note != null) {
-      add(parts, "", note.description());
-      add(parts, "Also called: ", String.join(", ", note.aliases()));
+  void addProse(@Nullable String prose) {
+    if (prose != null) {
+      parts.add(new Part(Topic.NOTES, prose, true, room -> clip(prose, room)));
     }
-    terms.forEach(term -> add(parts, "Term: ", describe(term)));
-    return join(parts);
   }
 
-  String ofColumn(Column column, @Nullable ColumnNote note, boolean masked) {
-    List<String> parts = new ArrayList<>();
-    add(parts, "", column.comment());
-    if (note != null) {
-      add(parts, "", note.description());
-      add(parts, "Unit: ", note.unit());
-      add(parts, "Also called: ", String.join(", ", note.aliases()));
-      add(
-          parts,
-          "Values: ",
-          note.values().entrySet().stream()
-              .map(value -> value.getKey() + " = " + value.getValue())
-              .collect(Collectors.joining("; ")));
+  void addList(String label, List<String> items) {
+    if (!items.isEmpty()) {
+      String whole = label + String.join(BETWEEN_ITEMS, items);
+      parts.add(new Part(Topic.NOTES, whole, false, room -> clip(label, items, room)));
     }
-    if (masked) {
-      parts.add("Masked: queries see a stand-in for the real value, also in WHERE and JOIN.");
+  }
+
+  /** Says that a topic has more than was added. */
+  void pointTo(Topic topic) {
+    elsewhere.add(topic);
+  }
+
+  String whole() {
+    return withPointer(parts.stream().map(Part::whole).toList(), elsewhere);
+  }
+
+  String within(int limit) {
+    String whole = whole();
+    if (whole.length() <= limit) {
+      return whole;
     }
-    return join(parts);
+    Set<Topic> leftOut = EnumSet.noneOf(Topic.class);
+    leftOut.addAll(elsewhere);
+    Set<Topic> any = EnumSet.copyOf(leftOut);
+    parts.forEach(part -> any.add(part.topic()));
+    int room = limit - withPointer(List.of(), any).length();
+    List<String> kept = new ArrayList<>();
+    for (Part part : parts) {
+      int allowed = room - SEPARATOR_CHARS;
+      if (part.isProse()) {
+        allowed = Math.min(allowed, Math.max(limit / PROSE_SHARE, allowed - lengthAfter(part)));
+      }
+      String text = part.whole();
+      if (text.length() > allowed) {
+        leftOut.add(part.topic());
+        text = part.within().apply(allowed);
+      }
+      if (!text.isEmpty()) {
+        kept.add(text);
+        room -= text.length() + SEPARATOR_CHARS;
+      }
+    }
+    return withPointer(kept, leftOut);
+  }
+
+  private int lengthAfter(Part part) {
+    return parts.subList(parts.indexOf(part) + 1, parts.size()).stream()
+        .mapToInt(later -> later.whole().length() + SEPARATOR_CHARS)
+        .sum();
+  }
+
+  private static String withPointer(List<String> hints, Set<Topic> topics) {
+    String pointer =
+        topics.stream()
+            .map(topic -> "rowlatch." + Words.of(topic))
+            .collect(Collectors.joining(", ", "For more, SELECT from ", "."));
+    return join(List.of(join(hints), topics.isEmpty() ? "" : pointer));
   }
 
   /** Each part but the last ends as a sentence, so that a lone comment stays as it was. */
@@ -69,29 +113,24 @@ final class Remarks {
     return text.toString();
   }
 
-  static String pairs(Map<String, String> labels) {
-    return labels.entrySet().stream()
-        .map(label -> label.getKey() + " = " + label.getValue())
-        .collect(Collectors.joining("; "));
-  }
-
-  static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  private static String describe(TermNote term) {
-    String synonyms =
-        term.synonyms().isEmpty() ? "" : " (also " + String.join(", ", term.synonyms()) + ")";
-    SqlText fragment = term.fragment();
-    return join(
-        List.of(
-            term.term() + synonyms + " = " + term.definition(),
-            fragment == null ? "" : "SQL: [" + fragment.sql() + "]"));
-  }
-
-  private void add(List<String> parts, String label, @Nullable String hint) {
-    if (hint != null && !hint.isBlank() && !namesSomethingHidden.test(hint)) {
-      parts.add(label + hint);
+  private static String clip(String prose, int room) {
+    if (room <= CUT.length()) {
+      return "";
     }
+    BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
+    breaks.setText(prose);
+    String start = prose.substring(0, breaks.preceding(room)).strip();
+    return start.isEmpty() ? "" : start + CUT;
+  }
+
+  private static String clip(String label, List<String> items, int room) {
+    StringBuilder text = new StringBuilder(label);
+    for (String item : items) {
+      if (text.length() + item.length() + BETWEEN_ITEMS.length() + CUT.length() > room) {
+        break;
+      }
+      text.append(item).append(BETWEEN_ITEMS);
+    }
+    return text.length() == label.length() ? "" : text + CUT;
   }
 }

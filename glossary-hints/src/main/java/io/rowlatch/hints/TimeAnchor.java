@@ -4,12 +4,12 @@ import io.rowlatch.policy.SqlText;
 import java.time.Clock;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.MonthDay;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
-import java.time.format.TextStyle;
 import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,9 +19,15 @@ import org.jspecify.annotations.Nullable;
  * What "today" means in a database.
  *
  * @param query the DBA's query for a database that stands still; without one, the clock decides
+ * @param fiscalYearStarts null if the glossary does not say
  */
-public record TimeAnchor(@Nullable SqlText query, ZoneId zone, DayOfWeek weekStarts) {
-  static final TimeAnchor CLOCK = new TimeAnchor(null, ZoneId.systemDefault(), DayOfWeek.MONDAY);
+public record TimeAnchor(
+    @Nullable SqlText query,
+    ZoneId zone,
+    DayOfWeek weekStarts,
+    @Nullable MonthDay fiscalYearStarts) {
+  static final TimeAnchor CLOCK =
+      new TimeAnchor(null, ZoneId.systemDefault(), DayOfWeek.MONDAY, null);
 
   private static final DateTimeFormatter DATE_OR_TIMESTAMP =
       new DateTimeFormatterBuilder()
@@ -50,18 +56,5 @@ public record TimeAnchor(@Nullable SqlText query, ZoneId zone, DayOfWeek weekSta
     } catch (DateTimeParseException notADate) {
       return Optional.empty();
     }
-  }
-
-  /** The hint for a table that has a date column. */
-  String instruction(LocalDate today) {
-    String setting =
-        "time zone %s; weeks start on %s"
-            .formatted(zone, weekStarts.getDisplayName(TextStyle.FULL, Locale.ENGLISH));
-    return query == null
-        ? "Today is %s (%s). Count relative dates such as last month from that day."
-            .formatted(today, setting)
-        : ("Treat %s as today (%s). Count relative dates such as last month from that day,"
-                + " never from CURRENT_DATE or the clock.")
-            .formatted(today, setting);
   }
 }

@@ -6,6 +6,7 @@ import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.policy.identity.Identity;
 import io.rowlatch.rewriter.Knowledge.Topic;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class TopicRows {
       case EXAMPLES -> rows(schema.examples(today.get()), TopicRows::example);
       case PERIODS -> rows(schema.periods(today.get()), TopicRows::period);
       case RELATIONSHIPS -> rows(schema.relationships(), this::relationship);
+      case NOTES -> notes();
       case WHOAMI -> List.of(whoami(caller, policy));
     };
   }
@@ -56,7 +58,7 @@ public final class TopicRows {
   }
 
   private static List<@Nullable String> example(Example example) {
-    return row(example.question(), example.sql(), Remarks.pairs(example.resultColumns()));
+    return row(example.question(), example.sql(), pairs(example.resultColumns()));
   }
 
   private static List<@Nullable String> period(Period period) {
@@ -74,10 +76,28 @@ public final class TopicRows {
         nameOf(join.to()),
         list(join.toColumns()),
         join.condition(),
-        Remarks.word(join.source()),
-        Remarks.word(join.confidence()),
-        Remarks.word(join.cardinality()),
+        Words.of(join.source()),
+        Words.of(join.confidence()),
+        Words.of(join.cardinality()),
         join.note());
+  }
+
+  /** What remarks say of each table and column, with no limit on length. */
+  private List<List<@Nullable String>> notes() {
+    List<List<@Nullable String>> rows = new ArrayList<>();
+    for (VisibleTable table : schema.tables().values()) {
+      table
+          .meanings()
+          .forEach(
+              (place, meaning) -> {
+                String column = place.column();
+                String note = Wording.of(meaning, column != null && table.isMasked(column)).whole();
+                if (!note.isEmpty()) {
+                  rows.add(row(nameOf(place.table()), column, note));
+                }
+              });
+    }
+    return rows;
   }
 
   private List<@Nullable String> whoami(Identity caller, Policy policy) {
@@ -90,7 +110,7 @@ public final class TopicRows {
     return row(
         caller.subject(),
         list(caller.roles()),
-        Remarks.pairs(attributes),
+        pairs(attributes),
         Long.toString(policy.limitsFor(caller.roles()).maxRows()),
         Objects.toString(today.get(), null));
   }
@@ -105,6 +125,10 @@ public final class TopicRows {
 
   private @Nullable String nameOf(@Nullable RelationName table) {
     return table == null ? null : schema.nameOf(table);
+  }
+
+  private static String pairs(Map<String, String> labels) {
+    return String.join("; ", Words.pairs(labels));
   }
 
   private static String list(Collection<String> words) {

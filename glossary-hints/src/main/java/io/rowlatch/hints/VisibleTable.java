@@ -8,9 +8,9 @@ import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.VisibleRelation;
 import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A table or view as a set of roles knows it. */
@@ -25,8 +25,7 @@ public final class VisibleTable {
   private final HiddenNames hidden;
   private final Meaning meaning;
   private final Map<String, Told> told;
-  private final Function<@Nullable LocalDate, String> remarks;
-  private final boolean anchored;
+  private final TableRemarks.Writer remarks;
   private final Map<String, Integer> positions = new HashMap<>();
 
   VisibleTable(
@@ -35,15 +34,13 @@ public final class VisibleTable {
       HiddenNames hidden,
       Meaning meaning,
       Map<String, Told> told,
-      Function<@Nullable LocalDate, String> remarks,
-      boolean anchored) {
+      TableRemarks.Writer remarks) {
     this.visible = visible;
     this.outline = outline;
     this.hidden = hidden;
     this.meaning = meaning;
     this.told = told;
     this.remarks = remarks;
-    this.anchored = anchored;
     outline.columns().forEach(column -> positions.put(column.name(), positions.size() + 1));
   }
 
@@ -111,7 +108,7 @@ public final class VisibleTable {
 
   /** Whether the remarks depend on the time anchor's day. */
   public boolean isAnchored() {
-    return anchored;
+    return remarks.needsDay();
   }
 
   /**
@@ -120,12 +117,21 @@ public final class VisibleTable {
    * @param today the time anchor's day, or null if it is not known
    */
   public String remarks(@Nullable LocalDate today) {
-    return remarks.apply(today);
+    return remarks.text().apply(today);
   }
 
   /** Empty if there is neither a comment nor a hint. */
   public String remarksOf(String column) {
     return told.getOrDefault(column, Told.NOTHING).remarks();
+  }
+
+  /** Of the table, then of each column. */
+  Map<Place, Meaning> meanings() {
+    Map<Place, Meaning> all = new LinkedHashMap<>();
+    all.put(new Place(name(), null), meaning);
+    columns()
+        .forEach(column -> all.put(new Place(name(), column.name()), meaningOf(column.name())));
+    return all;
   }
 
   Relation relation(@Nullable LocalDate today) {
@@ -136,7 +142,7 @@ public final class VisibleTable {
         primaryKey(),
         foreignKeys(),
         outline.parents(),
-        nullIfEmpty(remarks(today)),
+        remarks(today),
         indexes());
   }
 

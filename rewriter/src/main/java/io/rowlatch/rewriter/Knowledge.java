@@ -31,6 +31,7 @@ public interface Knowledge {
             + " cardinality note"),
     RULES("rule table_name fragment"),
     EXAMPLES("question query result_columns"),
+    NOTES("table_name column_name note"),
     WHOAMI("subject roles attributes max_rows today");
 
     private final String columns;
