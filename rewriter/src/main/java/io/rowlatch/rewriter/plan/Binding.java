@@ -45,6 +45,8 @@ final class Binding {
     }
   }
 
+  private static final int USUAL_NAMESAKES = 16;
+
   final Tokens tokens;
   final Environment environment;
   final Syntax syntax;
@@ -157,6 +159,13 @@ final class Binding {
   void countColumns(int more) {
     columnCount += more;
     Limits.check(columnCount, Limits.COLUMNS_IN_ALL, "columns in all its tables and subqueries");
+  }
+
+  /** A name that a great many columns share counts as all of them, each time that it is used. */
+  void countNamesakes(@Nullable List<?> namesakes) {
+    if (namesakes != null && namesakes.size() > USUAL_NAMESAKES) {
+      countColumns(namesakes.size());
+    }
   }
 
   /** A name like the given one that nothing else in the statement has. */

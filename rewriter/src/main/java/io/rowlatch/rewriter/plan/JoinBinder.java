@@ -60,9 +60,8 @@ final class JoinBinder {
   private void bindOn(Expr on) {
     int from = join.kind() == From.Kind.LEFT ? middle : first;
     int to = join.kind() == From.Kind.RIGHT ? middle : end;
-    int selects = binding.selects.size();
+
     binding.expressions.restrict(on, scope, from, join.kind() == From.Kind.FULL ? from : to);
-    scope.subqueryInOn |= binding.selects.size() > selects;
   }
 
   private Set<String> commonNames(List<Field> left, List<Field> right) {

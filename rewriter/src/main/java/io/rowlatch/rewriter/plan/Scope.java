@@ -72,7 +72,6 @@ final class Scope {
   boolean positionsUnsure;
 
   boolean outerJoins;
-  boolean subqueryInOn;
 
   /** Whether a join merges columns that are not known, so that no condition may be copied. */
   boolean unknownMerges;

@@ -91,9 +91,7 @@ final class TableSplicer {
 
   private boolean strainsPlanner(Source source) {
     return binding.syntax.has(Trait.FRAGILE_SEMI_JOINS)
-        && (!source.scope.outermost
-            || source.scope.subqueryInOn
-            || source.scope.sources.size() > MOST_TABLES_WITH_SEMI_JOINS)
+        && (!source.scope.outermost || source.scope.sources.size() > MOST_TABLES_WITH_SEMI_JOINS)
         && source.table().filterMayJoin();
   }
 

@@ -150,6 +150,21 @@ final class BigStatements {
   }
 
   private void longClauses() {
+    String namesakes = "SELECT 1 a" + ",1 a".repeat(4999);
+    filled(SQLITE, TOO_LARGE, namesakes + " ORDER BY a", ",a", "");
+    filled(SQLITE, TOO_LARGE, "SELECT 1 FROM (" + namesakes + ") WHERE a", "+a", "");
+    filled(
+        SQLITE,
+        TOO_LARGE,
+        "SELECT 1 FROM sale s" + ",sale s".repeat(499) + " WHERE s.id",
+        "+s.id",
+        "");
+    filled(
+        POSTGRES,
+        TOO_LARGE,
+        "SELECT concat(t",
+        ",t",
+        ") FROM (SELECT 1 a" + numbered(",1 a#", 4999) + ") t");
     filled(POSTGRES, "SELECT 1 FROM sale GROUP BY 1", ",1", "");
     filled(POSTGRES, "SELECT qty FROM sale GROUP BY id", ",id", "");
     filled(POSTGRES, "SELECT concat(qty", ",qty", ") FROM sale GROUP BY id");

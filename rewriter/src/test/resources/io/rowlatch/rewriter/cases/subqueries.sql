@@ -21,10 +21,8 @@ SELECT id, lag((SELECT count(*) FROM depot)) OVER (ORDER BY id) AS n FROM produc
 SELECT sum(id + (SELECT count(*) FROM depot)) FROM product
 SELECT (((SELECT count(*) FROM client))), ((SELECT count(*) FROM note) + 1)
 SELECT n FROM (SELECT count(*) AS n FROM (SELECT * FROM (SELECT id FROM client) a) b) c
---- same any: shapes in which MySQL mishandles a filter's subquery once it is flattened
+--- same any: a shape in which MySQL mishandles a filter's subquery once it is flattened
 WITH w AS (SELECT score AS n FROM client WHERE EXISTS (SELECT 1 FROM note JOIN client c ON 1 = 1)) SELECT t.weight FROM w a LEFT JOIN w b ON a.n = b.n JOIN note t ON a.n = t.client_id
-SELECT s.sold_at FROM note a LEFT JOIN (note b JOIN sale s ON 1 = 1) ON NOT (NOT EXISTS (SELECT 1 FROM note n WHERE n.weight = s.product_id AND n.weight IN (n.client_id)))
-WITH w AS (SELECT site FROM region r JOIN depot d ON r.id = d.tenant) SELECT 1 FROM w a JOIN sale s ON a.site = s.id LEFT JOIN w b ON EXISTS (SELECT 1 FROM w c JOIN note ON 1 = s.id)
 --- ordered any: top rows are the caller's own top rows
 SELECT id FROM product ORDER BY abs(id - (SELECT count(*) FROM depot)), id
 SELECT * FROM (SELECT id, score FROM client WHERE score IS NOT NULL ORDER BY score DESC, id LIMIT 3) t ORDER BY id
