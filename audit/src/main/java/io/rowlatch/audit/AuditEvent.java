@@ -3,6 +3,7 @@ package io.rowlatch.audit;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened. The trail adds the time and the chain's fields. */
@@ -30,8 +31,17 @@ public sealed interface AuditEvent {
    * A policy that came into force.
    *
    * @param source the file's name
+   * @param files the hash of each file that it names, such as the glossary
    */
-  record PolicyLoad(String source, String hash, String text) implements AuditEvent {}
+  record PolicyLoad(String source, String hash, String text, Map<String, String> files)
+      implements AuditEvent {}
+
+  /**
+   * An edit that did not come into force.
+   *
+   * @param keptHash that of the policy which stays
+   */
+  record PolicyRejection(String source, String keptHash, String error) implements AuditEvent {}
 
   /**
    * Who asked.

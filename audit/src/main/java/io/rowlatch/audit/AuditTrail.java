@@ -27,24 +27,28 @@ public final class AuditTrail implements AutoCloseable {
 
   private static final Duration SYNC_INTERVAL = Duration.ofSeconds(1);
 
+  private static final SecureRandom RANDOM = new SecureRandom();
+
   private final Path directory;
   private final Set<PosixFilePermission> mode;
-  private final SecureRandom random = new SecureRandom();
   private final String idPrefix = randomName() + "-";
   private final AtomicLong statements = new AtomicLong();
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Thread syncer;
+  private boolean continuing;
 
-  /** Guards changes to the two fields below. Not a monitor, which would pin a virtual thread. */
+  /** Guards changes to the three fields below. Not a monitor, which would pin a virtual thread. */
   private final Lock lock = new ReentrantLock();
 
   private volatile @Nullable TrailFile file;
   private byte @Nullable [] resumeRecord;
 
-  private AuditTrail(Path directory, Set<PosixFilePermission> mode) throws IOException {
+  /** The file that was open at close, until another trail takes it over. */
+  private @Nullable TrailFile closedFile;
+
+  private AuditTrail(Path directory, Set<PosixFilePermission> mode) {
     this.directory = directory.toAbsolutePath();
     this.mode = Set.copyOf(mode);
-    file = TrailFile.create(this.directory, this.mode, randomName());
     syncer = new Thread(null, this::syncUntilClosed, "rowlatch-audit-sync", 0, false);
     syncer.setDaemon(true);
   }
@@ -55,9 +59,45 @@ public final class AuditTrail implements AutoCloseable {
    * @param mode the file's permissions, where the file system has them
    */
   public static AuditTrail open(Path directory, Set<PosixFilePermission> mode) throws IOException {
-    AuditTrail trail = new AuditTrail(directory, mode);
-    trail.syncer.start();
-    return trail;
+    return new AuditTrail(directory, mode).start(null);
+  }
+
+  /**
+   * Returns a trail that goes on with this closed one's file and chain. If the file has since been
+   * moved or changed, or another trail has taken it over, that trail starts a new one.
+   */
+  public AuditTrail reopen() throws IOException {
+    AuditTrail next = new AuditTrail(directory, mode);
+    lock.lock();
+    try {
+      next.resumeRecord = resumeRecord;
+      next.start(closedFile);
+      closedFile = null;
+      return next;
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private AuditTrail start(@Nullable TrailFile previous) throws IOException {
+    if (previous != null && !previous.isEmpty()) {
+      try {
+        file = previous.reopen();
+        continuing = true;
+      } catch (IOException e) {
+        resumeRecord = previous.resumeRecord(e);
+      }
+    }
+    if (file == null) {
+      file = TrailFile.create(directory, mode, randomName());
+    }
+    syncer.start();
+    return this;
+  }
+
+  /** Whether this trail began by going on with an earlier one's file. */
+  public boolean isContinuing() {
+    return continuing;
   }
 
   /** An id that no other statement has, in this process or another. */
@@ -80,7 +120,7 @@ public final class AuditTrail implements AutoCloseable {
       TrailFile current = file;
       if (current != null) {
         try {
-          current.append(body);
+          appendTo(current, body);
           return;
         } catch (IOException e) {
           abandon(current, e);
@@ -96,15 +136,19 @@ public final class AuditTrail implements AutoCloseable {
     TrailFile fresh = TrailFile.create(directory, mode, randomName());
     file = fresh;
     try {
-      if (resumeRecord != null) {
-        fresh.append(resumeRecord);
-        resumeRecord = null;
-      }
-      fresh.append(body);
+      appendTo(fresh, body);
     } catch (IOException e) {
       abandon(fresh, e);
       throw e;
     }
+  }
+
+  private void appendTo(TrailFile target, byte[] body) throws IOException {
+    if (resumeRecord != null) {
+      target.append(resumeRecord);
+      resumeRecord = null;
+    }
+    target.append(body);
   }
 
   private void abandon(TrailFile failed, IOException failure) throws IOException {
@@ -160,6 +204,9 @@ public final class AuditTrail implements AutoCloseable {
       closed.countDown();
       last = file;
       file = null;
+      if (last != null) {
+        closedFile = last;
+      }
     } finally {
       lock.unlock();
     }
@@ -173,7 +220,7 @@ public final class AuditTrail implements AutoCloseable {
     }
   }
 
-  private String randomName() {
-    return HexFormat.of().toHexDigits(random.nextLong());
+  private static String randomName() {
+    return HexFormat.of().toHexDigits(RANDOM.nextLong());
   }
 }

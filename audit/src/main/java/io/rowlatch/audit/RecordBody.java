@@ -17,6 +17,7 @@ import java.time.format.DateTimeFormatterBuilder;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a record's own fields as a JSON object that is left open for its {@link Link}. */
@@ -46,6 +47,15 @@ final class RecordBody {
     if (event instanceof AuditEvent.Result result) {
       return write("result", json -> result(json, result));
     }
+    if (event instanceof AuditEvent.PolicyRejection rejection) {
+      return write(
+          "policy-rejected",
+          json -> {
+            json.writeStringField("source", rejection.source());
+            json.writeStringField("policy_hash", rejection.keptHash());
+            bounded(json, "error", rejection.error());
+          });
+    }
     AuditEvent.PolicyLoad policy = (AuditEvent.PolicyLoad) event;
     return write(
         "policy",
@@ -53,6 +63,13 @@ final class RecordBody {
           json.writeStringField("source", policy.source());
           json.writeStringField("policy_hash", policy.hash());
           json.writeStringField("text", policy.text());
+          if (!policy.files().isEmpty()) {
+            json.writeObjectFieldStart("files");
+            for (Map.Entry<String, String> file : policy.files().entrySet()) {
+              json.writeStringField(file.getKey(), file.getValue());
+            }
+            json.writeEndObject();
+          }
         });
   }
 

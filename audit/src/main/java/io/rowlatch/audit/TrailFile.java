@@ -32,10 +32,12 @@ final class TrailFile {
   private volatile long size;
   private volatile long synced;
 
-  private TrailFile(File file, FileOutputStream out, String chain) {
+  private TrailFile(File file, FileOutputStream out, Link last, long size) {
     this.file = file;
     this.out = out;
-    this.last = Link.start(chain);
+    this.last = last;
+    this.size = size;
+    this.synced = size;
   }
 
   static TrailFile create(Path directory, Set<PosixFilePermission> mode, String chain)
@@ -56,7 +58,13 @@ final class TrailFile {
       out.close();
       throw e;
     }
-    return new TrailFile(path.toFile(), out, chain);
+    return new TrailFile(path.toFile(), out, Link.start(chain), 0);
+  }
+
+  /** Goes on from where this closed file stopped. */
+  TrailFile reopen() throws IOException {
+    checkLength(size);
+    return new TrailFile(file, new FileOutputStream(file, true), last, size);
   }
 
   private static FileAttribute<?>[] attributes(boolean posix, Set<PosixFilePermission> mode) {
@@ -78,11 +86,15 @@ final class TrailFile {
     out.write(line);
     long expected = size + line.length;
     // A write to a deleted file succeeds, so look at what the name leads to now.
+    checkLength(expected);
+    size = expected;
+    last = link;
+  }
+
+  private void checkLength(long expected) throws IOException {
     if (file.length() != expected) {
       throw new IOException(file + " was removed, moved or changed by another program");
     }
-    size = expected;
-    last = link;
   }
 
   boolean isEmpty() {

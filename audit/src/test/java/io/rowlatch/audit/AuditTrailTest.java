@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -47,7 +48,7 @@ class AuditTrailTest {
   @Test
   void writesTheFieldsOfTheVersion1Sample() throws IOException {
     try (AuditTrail trail = Trails.open(folder)) {
-      trail.append(new AuditEvent.PolicyLoad("policy.yaml", "abc", "version: 1\n"));
+      trail.append(new AuditEvent.PolicyLoad("policy.yaml", "abc", "version: 1\n", Map.of()));
       trail.append(
           new AuditEvent.Statement(
               "id-0",

@@ -15,5 +15,7 @@ record Admission(
     String sql,
     Rewritten rewritten,
     RowCap cap,
+    ByteCap byteCap,
+    Quota quota,
     Duration timeout,
     Definitions definitions) {}

@@ -21,13 +21,11 @@ record CallerKnowledge(Session session, Definitions definitions, Identity identi
   /** The roles whose schema a caller is shown. */
   static Set<String> rolesOf(Identity identity, Policy policy) {
     String metadataRole = policy.metadataRole();
-    return identity.issuer() == null && metadataRole != null
-        ? Set.of(metadataRole)
-        : identity.roles();
+    return !identity.isSignedIn() && metadataRole != null ? Set.of(metadataRole) : identity.roles();
   }
 
   VisibleSchema schema() {
-    return definitions.hints().visibleTo(rolesOf(identity, session.policy()));
+    return definitions.hints().visibleTo(rolesOf(identity, definitions.policy().policy()));
   }
 
   /** Null if there is no anchor, or the caller may not know it. */
@@ -42,6 +40,6 @@ record CallerKnowledge(Session session, Definitions definitions, Identity identi
 
   @Override
   public List<List<@Nullable String>> rowsOf(Topic topic) {
-    return new TopicRows(schema(), this::today).of(topic, identity, session.policy());
+    return new TopicRows(schema(), this::today).of(topic, identity, definitions.policy().policy());
   }
 }

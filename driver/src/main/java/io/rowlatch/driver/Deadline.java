@@ -10,11 +10,16 @@ final class Deadline {
   /** A cancel that arrives just before the database starts is lost, so it is repeated. */
   private static final long CANCEL_AGAIN_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
+  /** A server that is silent for this long after a cancel is given up, with its connection. */
+  private static final long GIVE_UP_NANOS = TimeUnit.SECONDS.toNanos(5);
+
   private final long startedAt = System.nanoTime();
   private final long limitNanos;
   private final Runnable cancel;
+  private final Runnable giveUp;
   private final AtomicBoolean inCall = new AtomicBoolean();
   private volatile boolean expired;
+  private volatile boolean givenUp;
   private boolean stopped;
 
   // Only the watchdog's thread uses these.
@@ -22,7 +27,8 @@ final class Deadline {
   private long cancelledAt;
   private @Nullable Thread canceller;
 
-  Deadline(Duration limit, Runnable cancel) {
+  Deadline(Duration limit, Runnable cancel, Runnable giveUp) {
+    this.giveUp = giveUp;
     this.limitNanos = TimeUnit.NANOSECONDS.convert(limit);
     this.cancel = cancel;
   }
@@ -43,13 +49,21 @@ final class Deadline {
     return expired;
   }
 
+  boolean givenUp() {
+    return givenUp;
+  }
+
   long elapsedNanos() {
     return System.nanoTime() - startedAt;
   }
 
   /** Waits for a cancel that is under way, which could otherwise hit the next statement. */
-  synchronized void stop() {
-    stopped = true;
+  void stop() {
+    if (!givenUp) {
+      synchronized (this) {
+        stopped = true;
+      }
+    }
     Watchdog.forget(this);
   }
 
@@ -58,13 +72,21 @@ final class Deadline {
       return;
     }
     spentNanos = Math.min(spentNanos + tickNanos, now - startedAt);
+    if (givenUp) {
+      return;
+    }
+    if (expired && spentNanos - limitNanos >= GIVE_UP_NANOS) {
+      givenUp = true;
+      Ticker.startDaemon("rowlatch-cancel", giveUp);
+      return;
+    }
     boolean cancelling =
         canceller != null && (canceller.isAlive() || now - cancelledAt < CANCEL_AGAIN_NANOS);
     if (spentNanos >= limitNanos && !cancelling) {
       expired = true;
       cancelledAt = now;
       // Cancelling opens a socket, and must not hold up the other executions' clocks.
-      canceller = Watchdog.startDaemon("rowlatch-cancel", this::cancelIfInCall);
+      canceller = Ticker.startDaemon("rowlatch-cancel", this::cancelIfInCall);
     }
   }
 

@@ -8,6 +8,23 @@ import io.rowlatch.rewriter.Rewriter;
 
 /** One reading of a catalog, and what a policy makes of it. */
 sealed interface Definitions {
+  /** Logs each mismatch. */
+  static Definitions of(LoadedPolicy loaded, Catalog catalog, SharedCatalog.Key key) {
+    String schema = key.defaultSchema(loaded);
+    try {
+      Rewriter rewriter = Rewriter.of(loaded.policy(), catalog, schema, key.syntax());
+      Hints hints =
+          new Hints(loaded.glossary(), loaded.policy(), catalog, schema, rewriter, key.syntax());
+      rewriter.mismatches().forEach(mismatch -> Log.warn(mismatch.toString()));
+      hints.mismatches().forEach(mismatch -> Log.warn(mismatch.toString()));
+      return new Resolved(loaded, catalog, rewriter, hints);
+    } catch (RuntimeException failure) {
+      return new Broken(loaded, catalog, Errors.asRefusal(failure, RefusalCode.POLICY));
+    }
+  }
+
+  LoadedPolicy policy();
+
   Catalog catalog();
 
   Rewriter rewriter();
@@ -16,14 +33,21 @@ sealed interface Definitions {
 
   /** The policy fits, though mismatches may have closed parts of it. */
   final class Resolved implements Definitions {
+    private final LoadedPolicy policy;
     private final Catalog catalog;
     private final Rewriter rewriter;
     private final Hints hints;
 
-    Resolved(Catalog catalog, Rewriter rewriter, Hints hints) {
+    Resolved(LoadedPolicy policy, Catalog catalog, Rewriter rewriter, Hints hints) {
+      this.policy = policy;
       this.catalog = catalog;
       this.rewriter = rewriter;
       this.hints = hints;
+    }
+
+    @Override
+    public LoadedPolicy policy() {
+      return policy;
     }
 
     @Override
@@ -47,7 +71,7 @@ sealed interface Definitions {
    *
    * @param reason for the DBA; it may name what callers must not see
    */
-  record Broken(Catalog catalog, Refusal reason) implements Definitions {
+  record Broken(LoadedPolicy policy, Catalog catalog, Refusal reason) implements Definitions {
     @Override
     public Rewriter rewriter() {
       throw refusal();

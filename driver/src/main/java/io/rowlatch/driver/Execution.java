@@ -3,6 +3,7 @@ package io.rowlatch.driver;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.rewriter.Rewritten;
+import io.rowlatch.rewriter.dialect.BufferLimit;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -40,7 +41,7 @@ final class Execution {
     this.connection = connection;
     this.admission = admission;
     this.owner = owner;
-    deadline = new Deadline(admission.timeout(), this::cancelOrLog);
+    deadline = new Deadline(admission.timeout(), this::cancelOrLog, this::abortConnection);
     Watchdog.watch(deadline);
     session.started(this);
   }
@@ -51,6 +52,19 @@ final class Execution {
 
   RowCap cap() {
     return admission.cap();
+  }
+
+  ByteCap byteCap() {
+    return admission.byteCap();
+  }
+
+  Quota quota() {
+    return admission.quota();
+  }
+
+  /** Whether moving to the next row may bring more rows into memory. */
+  boolean fetchesInBatches(ResultSet result) throws SQLException {
+    return session.setup().fetchesInBatches() && result.getFetchSize() > 0;
   }
 
   @Nullable Statement statement() {
@@ -98,6 +112,8 @@ final class Execution {
   /** Calls the real driver on the clock, and scrubs what it throws. */
   <A, R> R call(SqlFunction<A, R> action, A argument) throws SQLException {
     R answer;
+    BufferLimit buffer = session.bufferLimit();
+    buffer.impose(byteCap().bufferBytes());
     deadline.enterCall();
     try {
       answer = action.apply(argument);
@@ -105,6 +121,7 @@ final class Execution {
       throw translated(error);
     } finally {
       deadline.leaveCall();
+      buffer.lift();
     }
     // A cancelled statement can end without an error, and with only some of its rows.
     if (deadline.expired()) {
@@ -121,6 +138,12 @@ final class Execution {
     rows = rowsDelivered;
     warnOfTruncation |= overflowed && cap().truncates();
     end(overflowed, overflowed && !cap().truncates() ? RefusalCode.ROW_CAP.id() : null);
+  }
+
+  /** Ends the result at a limit, and returns the refusal for the caller to throw. */
+  SQLException cutOff(Refusal refusal) {
+    end(true, refusal.code().id());
+    return Errors.logged(refusal);
   }
 
   /** For a result that is closed from above, perhaps while another thread waits for it. */
@@ -189,10 +212,35 @@ final class Execution {
   }
 
   private SQLException translated(SQLException error) {
+    BufferLimit buffer = session.bufferLimit();
+    if (buffer.caused(error)) {
+      SQLException refusal = cutOff(byteCap().refusal(buffer.breaksConnection()));
+      return buffer.breaksConnection() ? withConnectionLost(refusal) : refusal;
+    }
+    if (deadline.givenUp()) {
+      return withConnectionLost(failed(timedOut()));
+    }
     missingName = session.setup().reportsMissingName(error);
     return deadline.expired() || stoppedByServer(error)
         ? timedOut()
         : Errors.scrubbed(error, this::scrub);
+  }
+
+  /** Pools look along the chain for a state that tells them to drop the connection. */
+  private SQLException withConnectionLost(SQLException refusal) {
+    if (connection.equals(session.real())) {
+      abortConnection();
+      refusal.setNextException(new SQLException("The connection is closed.", "08003"));
+    }
+    return refusal;
+  }
+
+  private void abortConnection() {
+    try {
+      connection.abort(Runnable::run);
+    } catch (SQLException | RuntimeException failure) {
+      Log.warn("A connection could not be aborted", failure);
+    }
   }
 
   private String scrub(String message) {

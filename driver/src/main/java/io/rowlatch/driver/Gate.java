@@ -34,16 +34,28 @@ final class Gate {
     Identity identity = null;
     Admission admission;
     try {
-      identity = session.authenticate(source);
-      admission = decideOnFreshNames(call, identity);
+      // One policy says who is asking and what they may do, even while it is being replaced.
+      Definitions definitions = session.definitions();
+      identity = source.identityUnder(definitions.policy());
+      try {
+        admission = decide(call, identity, definitions);
+      } catch (Refusal refusal) {
+        definitions = fresherThan(definitions, refusal);
+        identity = source.identityUnder(definitions.policy());
+        admission = decide(call, identity, definitions);
+      }
+      session.keepServerTimeout(definitions.policy());
     } catch (RuntimeException | StackOverflowError failure) {
       throw deny(call.sql(), identity, source, failure);
-    } catch (SQLException catalogUnreadable) {
+    } catch (SQLException databaseFailure) {
       Refusal reason =
-          new Refusal(RefusalCode.CONNECTION, "The catalog could not be read.", "Try again.");
-      session.recorder().denied(call.sql(), identity, source.name(), reason);
+          new Refusal(
+              RefusalCode.CONNECTION,
+              "The database failed before the statement could be sent.",
+              "Try again.");
+      session.recorder().denied(call.sql(), identityIfAny(source), source.name(), reason);
       // The real driver's error tells a pool whether the connection is lost.
-      throw catalogUnreadable;
+      throw databaseFailure;
     }
     session.recorder().allowed(admission, identity, source.name());
     return admission;
@@ -73,10 +85,14 @@ final class Gate {
   /** Records a refusal that holds whoever is asking, and returns it for the caller to throw. */
   SQLException refuse(String sql, RuntimeException reason) throws SQLException {
     TokenSource source = session.tokenSource().orScope();
+    return deny(sql, identityIfAny(source), source, reason);
+  }
+
+  private @Nullable Identity identityIfAny(TokenSource source) {
     try {
-      return deny(sql, session.authenticate(source), source, reason);
+      return session.authenticate(source);
     } catch (RuntimeException badToken) {
-      return deny(sql, null, source, reason);
+      return null;
     }
   }
 
@@ -89,27 +105,22 @@ final class Gate {
   }
 
   /** A name that is missing, or denied, may belong to a table made since the catalog was read. */
-  private Admission decideOnFreshNames(Call call, Identity identity) throws SQLException {
-    Definitions definitions = session.definitions();
-    try {
-      return decide(call, identity, definitions);
-    } catch (Refusal refusal) {
-      RefusalCode code = refusal.code();
-      if (code != RefusalCode.UNKNOWN_RELATION
-          && code != RefusalCode.UNKNOWN_COLUMN
-          && code != RefusalCode.POLICY) {
-        throw refusal;
-      }
-      Definitions fresh = session.definitionsAfterMiss();
-      if (fresh.equals(definitions)) {
-        throw refusal;
-      }
-      return decide(call, identity, fresh);
+  private Definitions fresherThan(Definitions definitions, Refusal refusal) throws SQLException {
+    RefusalCode code = refusal.code();
+    if (code != RefusalCode.UNKNOWN_RELATION
+        && code != RefusalCode.UNKNOWN_COLUMN
+        && code != RefusalCode.POLICY) {
+      throw refusal;
     }
+    Definitions fresh = session.definitionsAfterMiss();
+    if (fresh.equals(definitions)) {
+      throw refusal;
+    }
+    return fresh;
   }
 
   private Admission decide(Call call, Identity identity, Definitions definitions) {
-    Limits limits = session.policy().limitsFor(identity.roles());
+    Limits limits = definitions.policy().policy().limitsFor(identity.roles());
     RowCap cap = RowCap.of(limits, call.maxRows());
     Rewritten rewritten =
         definitions
@@ -127,7 +138,20 @@ final class Gate {
         call.timeoutSeconds() > 0 && call.timeoutSeconds() <= limits.timeout().toSeconds()
             ? Duration.ofSeconds(call.timeoutSeconds())
             : limits.timeout();
+    // A pool's test query must not use up a quota, nor fail at one.
+    Quota quota =
+        rewritten.facts().tables().isEmpty()
+            ? Quota.NONE
+            : Quota.of(definitions.policy(), identity, limits);
+    quota.takeStatement();
     return new Admission(
-        session.recorder().newId(), call.sql(), rewritten, cap, timeout, definitions);
+        session.recorder().newId(),
+        call.sql(),
+        rewritten,
+        cap,
+        new ByteCap(limits.maxBytes()),
+        quota,
+        timeout,
+        definitions);
   }
 }

@@ -1,53 +1,44 @@
 package io.rowlatch.driver;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import io.rowlatch.hints.Glossary;
 import io.rowlatch.policy.Policy;
+import io.rowlatch.policy.Snapshot;
 import io.rowlatch.policy.Source;
 import io.rowlatch.policy.identity.Authenticator;
-import io.rowlatch.policy.yaml.Node;
-import java.util.ArrayList;
-import java.util.List;
+import java.nio.file.Path;
 
-/** A policy with the files that it names, shared by connections while none of them changes. */
+/** One version of a policy, with the files that it names. */
 final class LoadedPolicy {
-  private static final int MAX_KEPT = 64;
-  private static final Cache<String, LoadedPolicy> KEPT =
-      Caffeine.newBuilder().executor(Runnable::run).maximumSize(MAX_KEPT).build();
-
   private final Source source;
+  private final Snapshot files;
   private final Policy policy;
   private final Authenticator authenticator;
   private final Glossary glossary;
-  private final List<Source> namedFiles = new ArrayList<>();
 
-  private LoadedPolicy(Source source) {
-    this.source = source;
+  /**
+   * @param files takes note of all that is read, also if loading fails
+   */
+  LoadedPolicy(String name, Snapshot files) {
+    this.files = files;
+    source = files.read(name);
     policy = Policy.load(source, System::getenv);
     authenticator = Authenticator.of(policy);
     Source glossaryFile = policy.glossary();
     glossary = glossaryFile == null ? Glossary.NONE : Glossary.load(glossaryFile, System::getenv);
-    if (glossaryFile != null) {
-      namedFiles.add(glossaryFile);
-    }
-    Node.parse(source, System::getenv)
-        .require("identity")
-        .get("jwt")
-        .flatMap(jwt -> jwt.get("jwks_file"))
-        .ifPresent(keys -> namedFiles.add(keys.file()));
-  }
-
-  /** Compares contents, since a file's time and size can miss an edit. */
-  static LoadedPolicy current(String name) {
-    Source source = Source.of(name);
-    return KEPT.asMap()
-        .compute(
-            name, (any, kept) -> kept != null && kept.is(source) ? kept : new LoadedPolicy(source));
   }
 
   String name() {
     return source.name();
+  }
+
+  /** The same for every version, and however the path was spelt. */
+  Object origin() {
+    Path path = source.path();
+    return path == null ? name() : path.normalize();
+  }
+
+  Snapshot files() {
+    return files;
   }
 
   Policy policy() {
@@ -60,10 +51,5 @@ final class LoadedPolicy {
 
   Glossary glossary() {
     return glossary;
-  }
-
-  private boolean is(Source now) {
-    return now.text().equals(source.text())
-        && namedFiles.stream().allMatch(file -> Source.of(file.name()).text().equals(file.text()));
   }
 }

@@ -38,11 +38,11 @@ final class MetaDataView {
     qualifier = Qualifier.of(session.real());
     ignoresCase = !real.supportsMixedCaseQuotedIdentifiers();
     try {
-      Identity identity = session.authenticate(session.tokenSource().orScope());
-      Set<String> roles = CallerKnowledge.rolesOf(identity, session.policy());
-      hasRoles = !roles.isEmpty();
       Definitions known = session.definitions();
       definitions = known instanceof Definitions.Broken ? session.definitionsAfterMiss() : known;
+      Identity identity = session.tokenSource().orScope().identityUnder(definitions.policy());
+      Set<String> roles = CallerKnowledge.rolesOf(identity, definitions.policy().policy());
+      hasRoles = !roles.isEmpty();
       schema = definitions.hints().visibleTo(roles);
     } catch (RuntimeException failure) {
       throw Errors.logged(Errors.asRefusal(failure, RefusalCode.POLICY));

@@ -1,7 +1,6 @@
 package io.rowlatch.driver;
 
 import io.rowlatch.audit.AuditEvent;
-import io.rowlatch.audit.AuditTrail;
 import io.rowlatch.policy.Policy;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
@@ -9,59 +8,83 @@ import io.rowlatch.policy.identity.Identity;
 import io.rowlatch.rewriter.QueryFacts;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermission;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's hand on the audit trail, which all connections to a directory share. */
 final class Recorder {
   private static final Path DEFAULT_DIRECTORY = Path.of("rowlatch-audit");
-  private static final Shared<Place, Trail> TRAILS = new Shared<>();
 
-  private record Place(Path directory, Set<PosixFilePermission> mode) {}
+  /** The policy that this connection last saw in force, and the trail that it leads to. */
+  private record Following(LoadedPolicy policy, Trails.Trail trail) {}
 
-  /**
-   * @param announced the policies whose text this trail holds
-   */
-  private record Trail(AuditTrail records, Set<LoadedPolicy> announced) {}
-
-  private final Place place;
-  private final Trail trail;
+  private final Optional<Path> chosenDirectory;
   private final String database;
-  private final String policyHash;
 
-  private Recorder(Place place, String database, String policyHash) {
-    this.place = place;
+  /** A reload may name another directory, while a statement is still writing to the old one. */
+  private final Map<Trails.Place, Trails.Trail> held = new HashMap<>();
+
+  private volatile @Nullable Following following;
+  private boolean closed;
+
+  /** It records nothing until it {@linkplain #follow follows} a policy. */
+  Recorder(Optional<Path> chosenDirectory, String database) {
+    this.chosenDirectory = chosenDirectory;
     this.database = database;
-    this.policyHash = policyHash;
-    trail = TRAILS.acquire(place, () -> openTrail(place));
   }
 
-  static Recorder open(Optional<Path> chosen, LoadedPolicy loaded, String database) {
-    Policy policy = loaded.policy();
-    Path directory =
-        chosen.orElse(Objects.requireNonNullElse(policy.auditDirectory(), DEFAULT_DIRECTORY));
-    Place place = new Place(directory.toAbsolutePath().normalize(), policy.auditFileMode());
-    Recorder recorder = new Recorder(place, database, policy.hash());
+  /**
+   * Makes sure that the trail holds this policy's text.
+   *
+   * @throws Refusal if it cannot be written
+   */
+  void follow(LoadedPolicy loaded) {
+    Following known = following;
+    if (known == null || !known.policy().equals(loaded)) {
+      Trails.Trail trail = trailFor(loaded);
+      try {
+        trail.announce(loaded, () -> recordOf(loaded));
+      } catch (IOException failure) {
+        throw trail.place().unwritable(failure);
+      }
+      following = new Following(loaded, trail);
+    }
+  }
+
+  /** Throws a {@link Refusal} if this policy names a directory that cannot be written. */
+  void prepareFor(LoadedPolicy loaded) {
+    if (chosenDirectory.isEmpty()) {
+      trailFor(loaded);
+    }
+  }
+
+  LoadedPolicy policy() {
+    return Objects.requireNonNull(following).policy();
+  }
+
+  /** Records an edit that did not come into force. */
+  void rejected(Refusal fault, LoadedPolicy kept) {
     try {
-      recorder.announce(loaded);
-      return recorder;
+      trail()
+          .announce(
+              fault,
+              () ->
+                  new AuditEvent.PolicyRejection(
+                      kept.name(), kept.policy().hash(), fault.explanation()));
     } catch (IOException failure) {
-      recorder.close();
-      throw unwritable(place, failure);
+      Log.warn("The audit trail lacks the record of a rejected edit", failure);
     }
   }
 
   String newId() {
-    return trail.records().newStatementId();
+    return trail().records().newStatementId();
   }
 
   /** Returns only if the statement is on record. */
@@ -76,6 +99,7 @@ final class Recorder {
     }
     statement(
         admission.id(),
+        admission.definitions().policy(),
         admission.sql(),
         caller(identity, source),
         new AuditEvent.Allow(admission.rewritten().loggedSql(), tables, columns, facts.rules()));
@@ -96,6 +120,7 @@ final class Recorder {
       throws SQLException {
     statement(
         newId(),
+        policy(),
         Objects.requireNonNullElse(sql, ""),
         caller(identity, source),
         new AuditEvent.Deny(refusal.code().id(), String.valueOf(refusal.getMessage())));
@@ -104,7 +129,7 @@ final class Recorder {
   /** The rows are already out, so a failure here can only be logged. */
   void result(String id, long rows, boolean truncated, long nanos, @Nullable String error) {
     try {
-      trail
+      trail()
           .records()
           .append(new AuditEvent.Result(id, rows, truncated, Duration.ofNanos(nanos), error));
     } catch (IOException failure) {
@@ -113,27 +138,45 @@ final class Recorder {
     }
   }
 
-  void close() {
-    TRAILS.release(
-        place,
-        () -> {
-          try {
-            trail.records().close();
-          } catch (IOException failure) {
-            Log.warn("The audit trail in " + place.directory() + " did not close cleanly", failure);
-          }
-        });
+  synchronized void close() {
+    closed = true;
+    held.values().forEach(Trails::release);
+    held.clear();
+  }
+
+  private Trails.Trail trail() {
+    return Objects.requireNonNull(following).trail();
+  }
+
+  private synchronized Trails.Trail trailFor(LoadedPolicy loaded) {
+    Policy policy = loaded.policy();
+    Path directory =
+        chosenDirectory.orElse(
+            Objects.requireNonNullElse(policy.auditDirectory(), DEFAULT_DIRECTORY));
+    Trails.Place place =
+        new Trails.Place(directory.toAbsolutePath().normalize(), policy.auditFileMode());
+    if (closed) {
+      throw new IllegalStateException("The connection is closed");
+    }
+    return held.computeIfAbsent(place, Trails::acquire);
   }
 
   private void statement(
-      String id, String sql, AuditEvent.Caller caller, AuditEvent.Decision decision)
+      String id,
+      LoadedPolicy loaded,
+      String sql,
+      AuditEvent.Caller caller,
+      AuditEvent.Decision decision)
       throws SQLException {
     try {
-      trail
+      trail()
           .records()
-          .append(new AuditEvent.Statement(id, caller, database, policyHash, sql, decision));
+          .append(
+              new AuditEvent.Statement(
+                  id, caller, database, loaded.policy().hash(), sql, decision));
     } catch (IOException | RuntimeException failure) {
-      Log.warn("The audit trail in " + place.directory() + " cannot be written: " + failure);
+      Log.warn(
+          "The audit trail in " + trail().place().directory() + " cannot be written: " + failure);
       throw Errors.of(
           new Refusal(
               RefusalCode.AUDIT_UNAVAILABLE,
@@ -142,37 +185,16 @@ final class Recorder {
     }
   }
 
-  private void announce(LoadedPolicy loaded) throws IOException {
-    synchronized (trail) {
-      if (!trail.announced().contains(loaded)) {
-        trail
-            .records()
-            .append(new AuditEvent.PolicyLoad(loaded.name(), policyHash, loaded.policy().text()));
-        trail.announced().add(loaded);
-      }
-    }
+  private static AuditEvent recordOf(LoadedPolicy loaded) {
+    Map<String, String> named = loaded.files().hashes();
+    named.remove(loaded.name());
+    Policy policy = loaded.policy();
+    return new AuditEvent.PolicyLoad(loaded.name(), policy.hash(), policy.text(), named);
   }
 
   private static AuditEvent.Caller caller(@Nullable Identity identity, String source) {
     return identity == null
         ? new AuditEvent.Caller(null, null, List.of(), source)
         : new AuditEvent.Caller(identity.subject(), identity.issuer(), identity.roles(), source);
-  }
-
-  private static Trail openTrail(Place place) {
-    try {
-      return new Trail(
-          AuditTrail.open(place.directory(), place.mode()),
-          Collections.newSetFromMap(new WeakHashMap<>()));
-    } catch (IOException failure) {
-      throw unwritable(place, failure);
-    }
-  }
-
-  private static Refusal unwritable(Place place, IOException failure) {
-    return new Refusal(
-        RefusalCode.AUDIT_UNAVAILABLE,
-        "The audit trail in " + place.directory() + " cannot be written (" + failure + ").",
-        "Point rowlatch.auditDir or ROWLATCH_AUDIT_DIR at a directory that can be.");
   }
 }

@@ -1,14 +1,17 @@
 package io.rowlatch.driver;
 
+import io.rowlatch.policy.identity.SignedInUser;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Collection;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** What an application can ask of Rowlatch beyond JDBC. */
 public final class Rowlatch {
-  private static final ThreadLocal<Scope> INNERMOST = new ThreadLocal<>();
-
   private Rowlatch() {}
 
   /**
@@ -16,9 +19,20 @@ public final class Rowlatch {
    * whatever identity their connection has. Scopes nest. The token is verified at each execution.
    */
   public static Scope as(String jwt) {
-    Scope scope = new Scope(Objects.requireNonNull(jwt, "jwt"), openScope());
-    INNERMOST.set(scope);
-    return scope;
+    return new Scope(TokenSource.scoped(Objects.requireNonNull(jwt, "jwt")));
+  }
+
+  /**
+   * As {@link #as(String)}, for a user whom the application has signed in itself. Statements are
+   * refused unless the policy sets {@code identity.trust_application}.
+   *
+   * @param attributes by the policy's names for them, with a collection for a list
+   */
+  public static Scope as(
+      String subject,
+      Collection<String> roles,
+      Map<String, ? extends @Nullable Object> attributes) {
+    return new Scope(TokenSource.application(new SignedInUser(subject, roles, attributes)));
   }
 
   /**
@@ -30,39 +44,47 @@ public final class Rowlatch {
     connection.unwrap(GuardedConnection.class).refreshCatalog();
   }
 
-  static @Nullable String scopedToken() {
-    Scope scope = openScope();
-    return scope == null ? null : scope.token;
-  }
-
-  /** Skips scopes that were closed out of order or by another thread. */
-  private static @Nullable Scope openScope() {
-    Scope scope = INNERMOST.get();
-    while (scope != null && scope.token == null) {
-      scope = scope.outer;
-    }
-    return scope;
-  }
-
-  /** The time during which a request's identity applies. */
+  /**
+   * The time during which a request's identity applies. Closing it also ends the scopes opened
+   * inside it and the tasks that carry it: their statements are refused, and never run as someone
+   * else.
+   */
   public static final class Scope implements AutoCloseable {
-    private final @Nullable Scope outer;
-    private volatile @Nullable String token;
+    private final ScopeFrame frame;
 
-    private Scope(String token, @Nullable Scope outer) {
-      this.token = token;
-      this.outer = outer;
+    private Scope(TokenSource source) {
+      frame = ScopeFrame.open(source);
+    }
+
+    /** A task that runs in this scope, on whichever thread calls it. */
+    public <T> Callable<T> carry(Callable<T> task) {
+      return () -> {
+        ScopeFrame visit = frame.visit();
+        try {
+          return task.call();
+        } finally {
+          visit.leave();
+        }
+      };
+    }
+
+    /** An executor that hands its tasks to this one, to run in this scope. */
+    public Executor carryTo(Executor executor) {
+      return task ->
+          executor.execute(
+              () -> {
+                ScopeFrame visit = frame.visit();
+                try {
+                  task.run();
+                } finally {
+                  visit.leave();
+                }
+              });
     }
 
     @Override
     public void close() {
-      token = null;
-      Scope remaining = openScope();
-      if (remaining == null) {
-        INNERMOST.remove();
-      } else {
-        INNERMOST.set(remaining);
-      }
+      frame.close();
     }
   }
 }

@@ -26,7 +26,7 @@ public final class RowlatchDataSource extends Opaque implements DataSource, Auto
   private final DataSource real;
   private final Settings settings;
   private final Map<SharedCatalog, Runnable> held = new HashMap<>();
-  private @Nullable LoadedPolicy policy;
+  private @Nullable PolicyFile policy;
   private boolean closed;
 
   private interface Lender {
@@ -82,12 +82,13 @@ public final class RowlatchDataSource extends Opaque implements DataSource, Auto
     }
   }
 
-  private synchronized LoadedPolicy policy() throws SQLException {
+  private synchronized PolicyFile policy() throws SQLException {
     if (closed) {
       throw new SQLException("The DataSource is closed.", "08003");
     }
-    if (policy == null) {
-      policy = LoadedPolicy.current(settings.policy());
+    // Until a connection has opened, nothing watches the files.
+    if (policy == null || held.isEmpty()) {
+      policy = PolicyFile.open(settings.policy());
     }
     return policy;
   }

@@ -50,7 +50,7 @@ public final class RowlatchDriver implements Driver {
       String realUrl = "jdbc:" + url.substring(PREFIX.length());
       Dialect dialect = Dialects.forUrl(realUrl);
       Settings settings = new Settings(dialect.connectionSetup().parse(realUrl), properties);
-      LoadedPolicy policy = LoadedPolicy.current(settings.policy());
+      PolicyFile policy = PolicyFile.open(settings.policy());
       Database database = Database.at(dialect, settings.remainder());
       return new GuardedConnection(Session.open(database, settings, policy, clock));
     } catch (RuntimeException failure) {

@@ -1,5 +1,6 @@
 package io.rowlatch.driver;
 
+import io.rowlatch.policy.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
@@ -20,11 +21,33 @@ final class ScrollingResultSet extends GuardedValues implements Scrolling {
     super(real);
     this.execution = execution;
     int delivered = real.last() ? real.getRow() : 0;
-    real.beforeFirst();
     size = execution == null ? delivered : (int) Math.min(delivered, execution.cap().rows());
     overflowed = execution != null && delivered > size && execution.cap().isPolicys();
     if (execution != null) {
+      admitWhole(execution);
       execution.finish(size, overflowed);
+    }
+    real.beforeFirst();
+  }
+
+  /** Any row can be reached from now on, and again and again, so all of them count once. */
+  private void admitWhole(Execution run) throws SQLException {
+    int columns = real.getMetaData().getColumnCount();
+    long bytes = 0;
+    real.beforeFirst();
+    for (int row = 0; row < size && real.next(); row++) {
+      for (int column = 1; column <= columns; column++) {
+        bytes += MeteredValues.storedSize(real, column);
+      }
+    }
+    try {
+      if (bytes > run.byteCap().bytes()) {
+        throw run.byteCap().refusal(false);
+      }
+      run.quota().takeRows(size);
+    } catch (Refusal refusal) {
+      real.close();
+      throw run.cutOff(refusal);
     }
   }
 

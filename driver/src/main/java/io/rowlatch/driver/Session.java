@@ -1,8 +1,10 @@
 package io.rowlatch.driver;
 
 import io.rowlatch.policy.Policy;
+import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.identity.Identity;
+import io.rowlatch.rewriter.dialect.BufferLimit;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Syntax;
 import java.sql.Connection;
@@ -10,7 +12,6 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,7 +24,8 @@ final class Session implements AutoCloseable {
   private final ConnectionSetup setup;
   private final Link link;
   private final Connection real;
-  private final LoadedPolicy policy;
+  private final PolicyFile policyFile;
+  private final ServerLimits serverLimits;
   private final Recorder recorder;
   private final TokenSource tokenSource;
   private final Duration catalogTtl;
@@ -39,16 +41,18 @@ final class Session implements AutoCloseable {
   /** Whether the caller has done anything since the last commit or rollback. */
   private volatile boolean usedTransaction;
 
-  static Session open(Database database, Settings settings, LoadedPolicy policy, Clock clock)
+  static Session open(Database database, Settings settings, PolicyFile policy, Clock clock)
       throws SQLException {
-    Link link = database.connect(policy.policy().longestTimeout());
+    Duration timeout = policy.latest().policy().longestTimeout();
+    Link link = database.connect(timeout);
     Session session = null;
     try {
-      session = new Session(database, link, policy, settings, clock);
+      session = new Session(database, link, timeout, policy, settings, clock);
       if (session.definitions() instanceof Definitions.Broken
           && session.definitionsAfterMiss() instanceof Definitions.Broken broken) {
         throw broken.reason();
       }
+      policy.follow(session.recorder);
       return session;
     } catch (SQLException | RuntimeException | Error failure) {
       try (link;
@@ -58,25 +62,23 @@ final class Session implements AutoCloseable {
     }
   }
 
-  private Session(Database database, Link link, LoadedPolicy policy, Settings settings, Clock clock)
+  private Session(Database database, Link link, Duration timeout, PolicyFile policy, Settings settings, Clock clock)
       throws SQLException {
     this.database = database;
     this.link = link;
     real = link.connection();
-    this.policy = policy;
+    policyFile = policy;
     this.clock = clock;
     setup = link.setup();
+    serverLimits = new ServerLimits(link, timeout);
     tokenSource = settings.token();
     catalogTtl = settings.catalogTtl();
     syntax = link.syntax();
     List<String> serverPath = setup.searchPath(real);
     names = new Names(link, serverPath, () -> policy().defaultSchema());
-    String defaultSchema =
-        Objects.requireNonNullElse(
-            policy.policy().defaultSchema(), serverPath.isEmpty() ? "" : serverPath.get(0));
-    key = new SharedCatalog.Key(policy, link.databaseKey(), serverPath, defaultSchema, syntax);
-    // Nothing below can fail once the recorder is held, so close() releases all or none.
-    recorder = Recorder.open(settings.auditDirectory(), policy, link.publicUrl());
+    key = new SharedCatalog.Key(policy, link.databaseKey(), serverPath, syntax);
+    recorder = new Recorder(settings.auditDirectory(), link.publicUrl());
+    // Nothing below can fail, so close() releases all or none.
     catalog = SharedCatalog.acquire(key);
     Watchdog.acquire();
   }
@@ -97,8 +99,9 @@ final class Session implements AutoCloseable {
     return syntax;
   }
 
+  /** That of the {@link #definitions} which this connection last asked for. */
   Policy policy() {
-    return policy.policy();
+    return recorder.policy().policy();
   }
 
   Clock clock() {
@@ -118,7 +121,15 @@ final class Session implements AutoCloseable {
   }
 
   Identity authenticate(TokenSource source) {
-    return policy.authenticator().authenticate(source.token().get());
+    return source.identityUnder(recorder.policy());
+  }
+
+  BufferLimit bufferLimit() {
+    return serverLimits.buffer();
+  }
+
+  void keepServerTimeout(LoadedPolicy policy) throws SQLException {
+    serverLimits.keepTimeout(policy.policy().longestTimeout(), usedTransaction);
   }
 
   String publicUrl() {
@@ -135,26 +146,40 @@ final class Session implements AutoCloseable {
    * @return what lets go of it
    */
   Runnable holdShared(Settings settings) {
-    Recorder heldRecorder = Recorder.open(settings.auditDirectory(), policy, link.publicUrl());
+    Recorder heldRecorder = new Recorder(settings.auditDirectory(), link.publicUrl());
+    heldRecorder.follow(recorder.policy());
+    policyFile.follow(heldRecorder);
     SharedCatalog heldCatalog = SharedCatalog.acquire(key);
     Watchdog.acquire();
     return () -> {
       Watchdog.release();
+      policyFile.unfollow(heldRecorder);
       heldCatalog.release();
       heldRecorder.close();
     };
   }
 
   Definitions definitions() throws SQLException {
-    return catalog.current(catalogTtl, this::readCatalogIfPossible);
+    return inForce(shared -> shared.current(catalogTtl, this::readCatalogIfPossible, recorder));
   }
 
   Definitions definitionsAfterMiss() throws SQLException {
-    return catalog.afterMiss(this::readCatalogIfPossible);
+    return inForce(shared -> shared.afterMiss(this::readCatalogIfPossible, recorder));
   }
 
   void refreshCatalog() throws SQLException {
-    catalog.refresh(wanted -> Optional.of(readCatalog(wanted)));
+    inForce(shared -> shared.refresh(wanted -> Optional.of(readCatalog(wanted)), recorder));
+  }
+
+  /** A policy is on record before anything is done under it. */
+  private Definitions inForce(SqlFunction<SharedCatalog, Definitions> ask) throws SQLException {
+    try {
+      Definitions definitions = ask.apply(catalog);
+      recorder.follow(definitions.policy());
+      return definitions;
+    } catch (RuntimeException failure) {
+      throw Errors.logged(Errors.asRefusal(failure, RefusalCode.CONNECTION));
+    }
   }
 
   SharedCatalog catalog() {
@@ -215,6 +240,7 @@ final class Session implements AutoCloseable {
         running.forEach(Execution::abandon);
       } finally {
         Watchdog.release();
+        policyFile.unfollow(recorder);
         catalog.release();
         recorder.close();
       }

@@ -2,12 +2,9 @@ package io.rowlatch.driver;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.rowlatch.hints.Hints;
-import io.rowlatch.policy.Policy;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Catalog;
-import io.rowlatch.rewriter.Rewriter;
 import io.rowlatch.rewriter.dialect.Syntax;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -17,108 +14,145 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The definitions that all connections with one policy, database and login share. Readings are
+ * The definitions that all connections with one policy file, database and login share. Readings are
  * taken one at a time and never inside a caller's transaction, so a later one is never older.
  */
 final class SharedCatalog {
+  /** How long past its time to live a reading may be used while no new one can be taken. */
+  static final Duration GRACE = Duration.ofMinutes(5);
+
   private static final int MAX_IDLE = 8;
   private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
   private static final Shared<Key, SharedCatalog> IN_USE = new Shared<>();
 
   /** Keeps plans for clients that open a connection for each query. Holds memory and no more. */
-  private static final Cache<Key, Definitions> IDLE =
+  private static final Cache<Key, State> IDLE =
       Caffeine.newBuilder().executor(Runnable::run).maximumSize(MAX_IDLE).build();
 
   /** All that a reading, and the plans made from it, depend on. */
-  record Key(
-      LoadedPolicy policy,
-      List<Object> database,
-      List<String> searchPath,
-      String defaultSchema,
-      Syntax syntax) {}
+  record Key(PolicyFile policyFile, List<Object> database, List<String> searchPath, Syntax syntax) {
+    String defaultSchema(LoadedPolicy loaded) {
+      return Objects.requireNonNullElse(
+          loaded.policy().defaultSchema(), searchPath.isEmpty() ? "" : searchPath.get(0));
+    }
+
+    boolean needs(@Nullable LoadedPolicy loaded, String schema) {
+      return loaded != null
+          && (schema.equals(defaultSchema(loaded)) || loaded.policy().mentionsSchema(schema));
+    }
+  }
 
   /** Reads the catalog; empty if that cannot be done just now without disturbing the caller. */
   interface Reader {
     Optional<Catalog> read(Predicate<String> wantedSchema) throws SQLException;
   }
 
-  private record Anchor(long readAt, @Nullable LocalDate day) {}
+  /**
+   * @param tried the newest policy that has met the catalog, whether or not it fitted
+   * @param lastGood what to keep if a newer one does not fit
+   */
+  private record State(
+      Definitions definitions, LoadedPolicy tried, @Nullable LoadedPolicy lastGood) {}
+
+  private record Anchor(long readAt, Definitions definitions, @Nullable LocalDate day) {}
 
   private final Key key;
+  private final LongSupplier nanoTime;
   private final ReentrantLock reading = new ReentrantLock();
-  private final MissBudget misses = new MissBudget(System.nanoTime());
-  private volatile @Nullable Definitions definitions;
+  private final MissBudget misses;
+  private volatile @Nullable State state;
   private volatile long readAt;
-  private volatile long noRetryBefore = System.nanoTime();
+  private volatile long noRetryBefore;
   private final ReentrantLock askingForAnchor = new ReentrantLock();
   private @Nullable Anchor anchor;
 
-  private SharedCatalog(Key key) {
+  SharedCatalog(Key key, LongSupplier nanoTime) {
     this.key = key;
+    this.nanoTime = nanoTime;
+    noRetryBefore = nanoTime.getAsLong();
+    misses = new MissBudget(noRetryBefore);
   }
 
   /** With no other connection open, the database may be another one, so it is read again. */
   static SharedCatalog acquire(Key key) {
-    return IN_USE.acquire(key, () -> new SharedCatalog(key));
+    return IN_USE.acquire(key, () -> new SharedCatalog(key, System::nanoTime));
   }
 
   void release() {
-    IN_USE.release(
-        key, () -> Optional.ofNullable(definitions).ifPresent(last -> IDLE.put(key, last)));
+    IN_USE.release(key, () -> Optional.ofNullable(state).ifPresent(last -> IDLE.put(key, last)));
   }
 
-  /** While one thread renews an expired reading, the others go on with it. */
-  Definitions current(Duration ttl, Reader reader) throws SQLException {
-    Definitions known = definitions;
-    long now = System.nanoTime();
-    if (known == null) {
+  /**
+   * While one thread renews an expired reading, the others go on with it. They wait for a changed
+   * policy, and for a reading that is past its grace.
+   *
+   * @throws Refusal if the reading is past its grace and cannot be renewed
+   */
+  Definitions current(Duration ttl, Reader reader, Recorder recorder) throws SQLException {
+    State known = state;
+    if (known == null || isOutdated(known) || isOlderThan(ttl.toNanos() + GRACE.toNanos())) {
       reading.lock();
-    } else if (now - readAt < ttl.toNanos() || now - noRetryBefore < 0 || !reading.tryLock()) {
-      return known;
+    } else if (!isOlderThan(ttl.toNanos())
+        || nanoTime.getAsLong() - noRetryBefore < 0
+        || !reading.tryLock()) {
+      return known.definitions();
     }
     try {
-      Definitions meanwhile = definitions;
-      return meanwhile == null || meanwhile.equals(known) ? read(reader) : meanwhile;
+      State meanwhile = state;
+      if (meanwhile != null && !isOutdated(meanwhile) && !isOlderThan(ttl.toNanos())) {
+        return meanwhile.definitions();
+      }
+      Definitions fresh = read(reader, recorder);
+      if (isOlderThan(ttl.toNanos() + GRACE.toNanos())) {
+        throw new Refusal(
+            RefusalCode.CONNECTION,
+            "The database's definitions could not be read again, and the last reading is too old.",
+            "End the transaction and close open results, then try again.");
+      }
+      return fresh;
     } finally {
       reading.unlock();
     }
   }
 
-  Definitions afterMiss(Reader reader) throws SQLException {
-    long missedAt = System.nanoTime();
+  Definitions afterMiss(Reader reader, Recorder recorder) throws SQLException {
+    long missedAt = nanoTime.getAsLong();
     reading.lock();
     try {
       boolean readSince = readAt - missedAt > 0;
       return readSince || !misses.take(missedAt)
-          ? Objects.requireNonNull(definitions)
-          : read(reader);
+          ? Objects.requireNonNull(state).definitions()
+          : read(reader, recorder);
     } finally {
       reading.unlock();
     }
   }
 
-  void refresh(Reader reader) throws SQLException {
+  Definitions refresh(Reader reader, Recorder recorder) throws SQLException {
     reading.lock();
     try {
-      read(reader);
+      return read(reader, recorder);
     } finally {
       reading.unlock();
     }
   }
 
-  /** The day that the DBA's query gives, asked once for each reading of the catalog. */
-  @Nullable LocalDate anchorDay(Supplier<Optional<LocalDate>> ask) {
+  /** The day that the DBA's query gives, asked once for each reading and each glossary. */
+  @Nullable LocalDate anchorDay(Definitions definitions, Supplier<Optional<LocalDate>> ask) {
     askingForAnchor.lock();
     try {
       long latest = readAt;
-      if (anchor == null || anchor.readAt() != latest) {
-        anchor = new Anchor(latest, ask.get().orElse(null));
+      if (anchor == null
+          || anchor.readAt() != latest
+          || !anchor.definitions().equals(definitions)) {
+        anchor = new Anchor(latest, definitions, ask.get().orElse(null));
       }
       return anchor.day();
     } finally {
@@ -126,45 +160,68 @@ final class SharedCatalog {
     }
   }
 
-  private Definitions read(Reader reader) throws SQLException {
-    long startedAt = System.nanoTime();
-    Policy policy = key.policy().policy();
-    Optional<Catalog> catalog =
-        reader.read(schema -> schema.equals(key.defaultSchema()) || policy.mentionsSchema(schema));
-    Definitions known = definitions;
-    if (catalog.isEmpty()) {
-      noRetryBefore = System.nanoTime() + RETRY_NANOS;
-      return Objects.requireNonNull(known);
-    }
-    if (known == null) {
-      known = IDLE.asMap().remove(key);
-    }
-    Definitions fresh =
-        known != null && known.catalog().equals(catalog.get()) ? known : resolve(catalog.get());
-    readAt = startedAt;
-    definitions = fresh;
-    return fresh;
+  private boolean isOutdated(State known) {
+    return !known.tried().equals(key.policyFile().latest());
   }
 
-  private Definitions resolve(Catalog catalog) {
-    LoadedPolicy loaded = key.policy();
-    try {
-      Rewriter rewriter = Rewriter.of(loaded.policy(), catalog, key.defaultSchema(), key.syntax());
-      Hints hints =
-          new Hints(
-              loaded.glossary(),
-              loaded.policy(),
-              catalog,
-              key.defaultSchema(),
-              rewriter,
-              key.syntax());
-      rewriter.mismatches().forEach(mismatch -> Log.warn(mismatch.toString()));
-      hints.mismatches().forEach(mismatch -> Log.warn(mismatch.toString()));
-      return new Definitions.Resolved(catalog, rewriter, hints);
-    } catch (RuntimeException failure) {
-      Refusal reason = Errors.asRefusal(failure, RefusalCode.POLICY);
-      Log.warn("Every statement is refused until this is mended: " + reason.getMessage());
-      return new Definitions.Broken(catalog, reason);
+  private boolean isOlderThan(long nanos) {
+    return nanoTime.getAsLong() - readAt >= nanos;
+  }
+
+  /** If no reading can be taken, a changed policy still applies, to the last one. */
+  private Definitions read(Reader reader, Recorder recorder) throws SQLException {
+    long startedAt = nanoTime.getAsLong();
+    State own = state;
+    State known = own == null ? IDLE.getIfPresent(key) : own;
+    LoadedPolicy wanted = key.policyFile().latest();
+    LoadedPolicy kept =
+        known == null || known.lastGood() == null
+            ? key.policyFile().lastFitted()
+            : known.lastGood();
+    Optional<Catalog> read =
+        reader.read(schema -> key.needs(wanted, schema) || key.needs(kept, schema));
+    Catalog catalog = read.orElseGet(() -> Objects.requireNonNull(own).definitions().catalog());
+    State fresh =
+        known != null
+                && known.tried().equals(wanted)
+                && known.definitions().catalog().equals(catalog)
+            ? known
+            : choose(wanted, kept, catalog, recorder);
+    // In this order, so that whoever sees the new time sees the new reading.
+    state = fresh;
+    if (read.isPresent()) {
+      readAt = startedAt;
+    } else {
+      noRetryBefore = nanoTime.getAsLong() + RETRY_NANOS;
     }
+    IDLE.invalidate(key);
+    return fresh.definitions();
+  }
+
+  private State choose(
+      LoadedPolicy wanted, @Nullable LoadedPolicy kept, Catalog catalog, Recorder recorder) {
+    boolean isEdit = kept != null && !kept.equals(wanted);
+    Definitions fresh = Definitions.of(wanted, catalog, key);
+    if (isEdit && fresh instanceof Definitions.Resolved) {
+      try {
+        recorder.prepareFor(wanted);
+      } catch (Refusal unwritable) {
+        fresh = new Definitions.Broken(wanted, catalog, unwritable);
+      }
+    }
+    if (!(fresh instanceof Definitions.Broken broken)) {
+      key.policyFile().fitted(wanted);
+      return new State(fresh, wanted, wanted);
+    }
+    if (isEdit
+        && Definitions.of(Objects.requireNonNull(kept), catalog, key)
+            instanceof Definitions.Resolved fallback) {
+      PolicyFile.logRejection(broken.reason());
+      recorder.follow(fallback.policy());
+      recorder.rejected(broken.reason(), fallback.policy());
+      return new State(fallback, wanted, kept);
+    }
+    Log.warn("Every statement is refused until this is mended: " + broken.reason().getMessage());
+    return new State(broken, wanted, kept);
   }
 }

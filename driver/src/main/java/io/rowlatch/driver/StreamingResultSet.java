@@ -1,5 +1,6 @@
 package io.rowlatch.driver;
 
+import io.rowlatch.policy.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
@@ -7,19 +8,23 @@ import java.sql.Statement;
 import org.jspecify.annotations.Nullable;
 
 /** A forward-only result that counts its rows, and keeps the time while they are read. */
-final class StreamingResultSet extends GuardedValues {
+final class StreamingResultSet extends MeteredValues {
   private final Execution execution;
   private final long cap;
+  private final boolean batched;
+  private final boolean countsForQuota;
   private long row;
   private boolean ended;
 
   /** Thrown again at each {@code next}, so that a cut-off result never seems to end well. */
   private @Nullable SQLException failure;
 
-  StreamingResultSet(ResultSet real, Execution execution) {
-    super(real);
+  StreamingResultSet(ResultSet real, Execution execution) throws SQLException {
+    super(real, execution.byteCap());
     this.execution = execution;
     this.cap = execution.cap().rows();
+    batched = execution.fetchesInBatches(real);
+    countsForQuota = execution.quota().countsRows();
   }
 
   @Override
@@ -31,8 +36,11 @@ final class StreamingResultSet extends GuardedValues {
       return false;
     }
     try {
-      boolean more = execution.fetch(real);
+      boolean more = fetch();
       if (more && row < cap) {
+        if (countsForQuota) {
+          takeFromQuota();
+        }
         execution.delivered(++row);
         return true;
       }
@@ -42,6 +50,36 @@ final class StreamingResultSet extends GuardedValues {
       failure = error;
       throw error;
     }
+  }
+
+  private boolean fetch() throws SQLException {
+    return batched ? execution.step(ResultSet::next, real) : execution.fetch(real);
+  }
+
+  private void takeFromQuota() throws SQLException {
+    try {
+      execution.quota().takeRows(1);
+    } catch (Refusal refusal) {
+      throw cutOff(refusal);
+    }
+  }
+
+  @Override
+  SQLException tooLarge() {
+    return failure != null ? failure : cutOff(execution.byteCap().refusal(false));
+  }
+
+  /** Closes the real result, which stands on a row that the caller must not read. */
+  private SQLException cutOff(Refusal refusal) {
+    SQLException error = execution.cutOff(refusal);
+    failure = error;
+    ended = true;
+    try {
+      real.close();
+    } catch (SQLException notClosed) {
+      Log.warn("A result that was cut off could not be closed", notClosed);
+    }
+    return error;
   }
 
   private void end(boolean onExtraRow) throws SQLException {
@@ -60,7 +98,7 @@ final class StreamingResultSet extends GuardedValues {
   private void leaveExtraRow() throws SQLException {
     boolean more = true;
     while (more) {
-      more = execution.fetch(real);
+      more = fetch();
     }
   }
 

@@ -2,6 +2,7 @@ package io.rowlatch.driver;
 
 import io.rowlatch.hints.Hints;
 import io.rowlatch.hints.TimeAnchor;
+import io.rowlatch.policy.Limits;
 import io.rowlatch.policy.Location;
 import io.rowlatch.policy.Problem;
 import io.rowlatch.policy.SqlText;
@@ -38,9 +39,13 @@ final class Today {
             written.sql(),
             query,
             ONE_ROW,
-            session.policy().longestTimeout(),
+            new ByteCap(Limits.DEFAULT.maxBytes()),
+            Quota.NONE,
+            definitions.policy().policy().longestTimeout(),
             definitions);
-    return session.catalog().anchorDay(() -> ask(session, admission, anchor, written.location()));
+    return session
+        .catalog()
+        .anchorDay(definitions, () -> ask(session, admission, anchor, written.location()));
   }
 
   private static Optional<LocalDate> ask(

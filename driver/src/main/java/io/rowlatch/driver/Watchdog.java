@@ -1,9 +1,8 @@
 package io.rowlatch.driver;
 
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,29 +11,26 @@ import org.jspecify.annotations.Nullable;
  * time that a caller spends between two rows does not count.
  */
 final class Watchdog {
-  private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+  private static final Duration TICK = Duration.ofMillis(20);
   private static final Set<Deadline> WATCHED = ConcurrentHashMap.newKeySet();
 
   private static int users;
-  private static @Nullable Thread thread;
+  private static @Nullable Ticker ticker;
+
+  private long previous = System.nanoTime();
 
   private Watchdog() {}
 
   static synchronized void acquire() {
     if (users++ == 0) {
-      thread = startDaemon("rowlatch-watchdog", Watchdog::patrol);
+      ticker = new Ticker("rowlatch-watchdog", TICK, new Watchdog()::patrol);
     }
   }
 
   static synchronized void release() {
-    if (--users == 0 && thread != null) {
-      thread.interrupt();
-      try {
-        thread.join();
-      } catch (InterruptedException interrupted) {
-        Thread.currentThread().interrupt();
-      }
-      thread = null;
+    if (--users == 0 && ticker != null) {
+      ticker.stop();
+      ticker = null;
     }
   }
 
@@ -46,22 +42,11 @@ final class Watchdog {
     WATCHED.remove(deadline);
   }
 
-  static Thread startDaemon(String name, Runnable task) {
-    Thread daemon = new Thread(null, task, name, 0, false);
-    daemon.setDaemon(true);
-    daemon.start();
-    return daemon;
-  }
-
-  private static void patrol() {
-    long previous = System.nanoTime();
-    while (!Thread.currentThread().isInterrupted()) {
-      LockSupport.parkNanos(TICK_NANOS);
-      long now = System.nanoTime();
-      for (Deadline deadline : WATCHED) {
-        deadline.sample(now, now - previous);
-      }
-      previous = now;
+  private void patrol() {
+    long now = System.nanoTime();
+    for (Deadline deadline : WATCHED) {
+      deadline.sample(now, now - previous);
     }
+    previous = now;
   }
 }

@@ -108,12 +108,12 @@ class ConnectingTest extends ShopTest {
   }
 
   @Test
-  void aChangedPolicyAppliesToNewConnections() throws Exception {
+  void aConnectionOpenedAfterAnEditObeysIt() throws Exception {
     Connection before = manager();
     editPolicy("store_id = :store_id", "store_id > :store_id");
 
     assertThat(lines(manager(), "SELECT name FROM customer")).containsExactly("Cy");
-    assertThat(lines(before, COUNT)).containsExactly("2");
+    assertThat(lines(before, COUNT)).containsExactly("1");
     assertThat(trail("policy", "hash")).hasSize(2).doesNotHaveDuplicates();
   }
 

@@ -43,7 +43,8 @@ class IdentityTest extends ShopTest {
     Rowlatch.Scope inner = Rowlatch.as(managerOf(2));
 
     outer.close();
-    assertThat(lines(connection, COUNT)).containsExactly("1");
+    assertThat(assertRefused("identity", () -> lines(connection, COUNT)).getMessage())
+        .contains("closed from outside");
     inner.close();
 
     assertRefused("identity", () -> lines(connection, COUNT));

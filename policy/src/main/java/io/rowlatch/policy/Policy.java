@@ -32,6 +32,7 @@ public final class Policy {
   private final boolean builtIn;
   private final @Nullable String defaultSchema;
   private final Limits limits;
+  private final Duration longestTimeout;
   private final Map<String, Role> roles;
   private final List<TableRule> always;
   private final IdentitySettings identity;
@@ -79,6 +80,7 @@ public final class Policy {
             .over(Limits.DEFAULT);
     always = root.get("always").map(TableRule::readRestrictions).orElse(List.of());
     roles = RoleReader.read(root.require("roles"), limits);
+    longestTimeout = limitsFor(roles.keySet()).mostGenerous(limits).timeout();
     identity = IdentitySettings.read(root.require("identity"), roles.keySet());
     allowedFunctions =
         root.get("functions")
@@ -181,7 +183,7 @@ public final class Policy {
 
   /** No caller's timeout is longer. */
   public Duration longestTimeout() {
-    return limitsFor(roles.keySet()).mostGenerous(limits).timeout();
+    return longestTimeout;
   }
 
   public @Nullable Source glossary() {

@@ -13,6 +13,8 @@ public enum RefusalCode {
   UNSUPPORTED_CALL("42501"),
   IDENTITY("28000"),
   ROW_CAP("54000"),
+  BYTE_CAP("54000"),
+  QUOTA("53400"),
   TOO_LARGE("54000"),
   TIMEOUT("57014"),
   POLICY("F0000"),

@@ -33,8 +33,10 @@ public final class Source {
   private final String name;
   private final String text;
   private final @Nullable Path path;
+  private final @Nullable Snapshot snapshot;
 
-  private Source(String name, String text, @Nullable Path path) {
+  private Source(String name, String text, @Nullable Path path, @Nullable Snapshot snapshot) {
+    this.snapshot = snapshot;
     this.name = name;
     this.text = text;
     this.path = path;
@@ -46,10 +48,10 @@ public final class Source {
    * @throws Refusal if it is missing, unreadable, too large or not UTF-8
    */
   public static Source of(String name) {
-    return read(name, Source::unreadable);
+    return read(name, Source::unreadable, null);
   }
 
-  private static Source read(String name, Function<String, Refusal> failure) {
+  static Source read(String name, Function<String, Refusal> failure, @Nullable Snapshot snapshot) {
     Function<String, Refusal> because =
         reason -> failure.apply("Cannot read " + name + ": " + reason + ".");
     if (name.equals(READ_ONLY)) {
@@ -66,7 +68,7 @@ public final class Source {
           throw because.apply("it is larger than " + (MAX_BYTES >> 20) + " MB");
         }
         String text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        return new Source(name, text, path);
+        return new Source(name, text, path, snapshot);
       }
     } catch (NoSuchFileException e) {
       throw because.apply("there is no file at " + e.getFile());
@@ -81,7 +83,7 @@ public final class Source {
 
   /** Text that is already in memory. Paths in it start at the working directory. */
   public static Source ofText(String name, String text) {
-    return new Source(name, text, null);
+    return new Source(name, text, null, null);
   }
 
   public String name() {
@@ -105,7 +107,8 @@ public final class Source {
   /** As {@link #sibling(String)}, with the caller's own error for a file that cannot be read. */
   public Source sibling(String relative, Function<String, Refusal> failure) {
     try {
-      return read(siblingName(relative), failure);
+      String sibling = siblingName(relative);
+      return snapshot == null ? read(sibling, failure, null) : snapshot.read(sibling, failure);
     } catch (InvalidPathException e) {
       throw failure.apply("This is not a valid path.");
     }
@@ -147,7 +150,7 @@ public final class Source {
     return name.substring(CLASSPATH.length() + (name.startsWith(CLASSPATH + "/") ? 1 : 0));
   }
 
-  private static Refusal unreadable(String problem) {
+  static Refusal unreadable(String problem) {
     return new Refusal(
         RefusalCode.POLICY,
         problem,

@@ -9,6 +9,7 @@ import io.rowlatch.policy.rule.TableRule;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,7 +32,7 @@ class PolicyTest {
         .containsOnlyKeys("subject", "tenant_id", "store_id", "regions")
         .containsEntry("regions", new Attribute(Attribute.Type.STRING, true));
     assertThat(policy.limitsFor(Set.of("manager")))
-        .isEqualTo(new Limits(5000, Overflow.ERROR, Duration.ofSeconds(20)));
+        .isEqualTo(limits(5000, Overflow.ERROR, Duration.ofSeconds(20)));
     assertThat(policy.glossary().text()).startsWith("version: 1");
     assertThat(policy.auditFileMode()).isEqualTo(PosixFilePermissions.fromString("rw-r-----"));
     assertThat(policy.hashKey()).isEqualTo(Sha256.of("pepper"));
@@ -42,7 +43,7 @@ class PolicyTest {
   void hasSafeDefaults() {
     Policy policy = Policies.anonymous(ROLE);
     assertThat(policy.limitsFor(Set.of("r")))
-        .isEqualTo(new Limits(1000, Overflow.ERROR, Duration.ofSeconds(30)));
+        .isEqualTo(limits(1000, Overflow.ERROR, Duration.ofSeconds(30)));
     assertThat(policy.auditFileMode()).isEqualTo(PosixFilePermissions.fromString("rw-------"));
     assertThat(policy.auditDirectory()).isNull();
     assertThat(policy.patternsGrantViews()).isFalse();
@@ -99,10 +100,10 @@ class PolicyTest {
           own: {extends: both, limits: {max_rows: 5}}
         """);
     Duration slow = Duration.ofSeconds(90);
-    assertThat(policy.limitsFor(Set.of("both"))).isEqualTo(new Limits(20, Overflow.TRUNCATE, slow));
-    assertThat(policy.limitsFor(Set.of("own"))).isEqualTo(new Limits(5, Overflow.TRUNCATE, slow));
+    assertThat(policy.limitsFor(Set.of("both"))).isEqualTo(limits(20, Overflow.TRUNCATE, slow));
+    assertThat(policy.limitsFor(Set.of("own"))).isEqualTo(limits(5, Overflow.TRUNCATE, slow));
     assertThat(policy.limitsFor(Set.of("small", "slow")))
-        .isEqualTo(new Limits(20, Overflow.ERROR, slow));
+        .isEqualTo(limits(20, Overflow.ERROR, slow));
     assertThat(policy.limitsFor(Set.of("small", "own")).onOverflow()).isEqualTo(Overflow.TRUNCATE);
     assertThat(policy.limitsFor(Set.of("small", "r")).maxRows()).isEqualTo(50);
     assertThat(policy.longestTimeout()).isEqualTo(slow);
@@ -174,6 +175,9 @@ class PolicyTest {
       limits: {max_rows: 0}               | limits.max_rows: Expected a whole number from 1
       limits: {max_rows: 1e3}             | limits.max_rows: Expected a whole number
       limits: {max_rows: 99999999999}     | limits.max_rows: Expected a whole number
+      limits: {max_bytes: 4096}           | limits.max_bytes: Expected a size with its unit
+      limits: {max_bytes: 1.000MB}        | limits.max_bytes: Expected a size with its unit
+      limits: {rows_per_hour: 0}          | limits.rows_per_hour: Expected a whole number
       limits: {timeout: 30}               | limits.timeout: Expected a time with its unit
       limits: {timeout: 0s}               | limits.timeout: Expected a time
       limits: {timeout: 25h}              | limits.timeout: Expected a time
@@ -197,8 +201,9 @@ class PolicyTest {
       quoteCharacter = '`',
       textBlock =
           """
-      {}                                                                    | exactly one of jwt and anonymous_role
-      {anonymous_role: r, jwt: {}}                                          | exactly one of jwt and anonymous_role
+      {}                                                                    | or else anonymous_role alone
+      {anonymous_role: r, jwt: {}}                                          | or else anonymous_role alone
+      {anonymous_role: r, trust_application: true}                          | or else anonymous_role alone
       {anonymous_role: rr}                                                  | Unknown role 'rr'. Did you mean 'r'?
       {anonymous_role: r, metadata_role: boss}                              | metadata_role: Unknown role
       {anonymous_role: r, attributes: {subject: {type: string}}}            | built in
@@ -237,5 +242,39 @@ class PolicyTest {
             .collect(Collectors.joining());
     assertThatThrownBy(() -> Policies.anonymous("roles:\n" + chain + "  r5000:"))
         .hasMessageContaining("more than 100 deep");
+  }
+
+  @Test
+  void aRoleOverridesSizesAndQuotasLikeOtherLimits() {
+    Policy policy =
+        Policy.load(
+            Source.ofText(
+                "policy.yaml",
+                """
+            version: 1
+            identity: {trust_application: true}
+            limits: {max_bytes: 1.5 MB, statements_per_minute: 60}
+            roles:
+              plain: {}
+              small: {limits: {max_bytes: 10kb, rows_per_hour: 100}}
+              heir: {extends: small, limits: {statements_per_minute: unlimited}}
+            """),
+            variable -> null);
+
+    assertThat(
+            Stream.of(Set.of("plain"), Set.of("small"), Set.of("heir"), Set.of("small", "plain"))
+                .map(policy::limitsFor))
+        .map(
+            limits ->
+                List.of(limits.maxBytes(), limits.statementsPerMinute(), limits.rowsPerHour()))
+        .containsExactly(
+            List.of(1_572_864L, 60L, Limits.UNLIMITED),
+            List.of(10_240L, 60L, 100L),
+            List.of(10_240L, Limits.UNLIMITED, 100L),
+            List.of(1_572_864L, 60L, Limits.UNLIMITED));
+  }
+
+  private static Limits limits(long maxRows, Overflow onOverflow, Duration timeout) {
+    return new Limits(maxRows, onOverflow, timeout, 64 << 20, Limits.UNLIMITED, Limits.UNLIMITED);
   }
 }

@@ -1,6 +1,8 @@
 package io.rowlatch.policy.identity;
 
 import io.rowlatch.policy.Policy;
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,18 @@ public interface Authenticator {
     JwtSettings jwt = policy.identity().jwt();
     if (jwt != null) {
       return JwtAuthenticator.of(policy, jwt, Clock.systemUTC());
+    }
+    if (policy.identity().trustsApplication()) {
+      Identity nobody = Identity.withoutToken(null);
+      return token -> {
+        if (token != null) {
+          throw new Refusal(
+              RefusalCode.IDENTITY,
+              "The caller has a token, but the policy has no identity.jwt to check it with.",
+              "Tell the application's owner; rewording the query will not help.");
+        }
+        return nobody;
+      };
     }
     Identity anonymous = Identity.withoutToken(policy.identity().anonymousRole());
     return token -> anonymous;

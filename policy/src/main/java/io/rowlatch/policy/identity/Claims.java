@@ -11,11 +11,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a verified token's claims into an identity. */
+/** Turns the claims of a verified token, or of the application, into an identity. */
 final class Claims {
   private static final Pattern INTEGER = Pattern.compile("-?[0-9]{1,19}");
   private static final Pattern DECIMAL = Pattern.compile("-?[0-9]{1,35}(\\.[0-9]{1,30})?");
@@ -26,52 +27,66 @@ final class Claims {
   /** A JSON number with more digits may have been rounded on its way into a double. */
   private static final int DOUBLE_DIGITS = 15;
 
+  /** Keeps a huge exponent from being written out. */
+  private static final int MAX_SCALE = 35;
+
   private Claims() {}
+
+  /** What was given for an attribute, and how a refusal speaks of its absence and of it. */
+  record Given(@Nullable Object value, String ifMissing, String name) {}
 
   static Identity toIdentity(Map<String, Object> claims, String issuer, Policy policy) {
     IdentitySettings settings = policy.identity();
+    return toIdentity(
+        claims.get("sub") instanceof String subject ? subject : null,
+        issuer,
+        asList(find(claims, settings.rolesClaim())),
+        attribute -> {
+          String claim = settings.claimOf(attribute);
+          return new Given(
+              find(claims, claim), "the token has no claim " + claim, "the token's claim " + claim);
+        },
+        policy);
+  }
+
+  static Identity toIdentity(
+      @Nullable String subject,
+      @Nullable String issuer,
+      List<?> claimedRoles,
+      Function<String, Given> attributes,
+      Policy policy) {
     List<String> roles = new ArrayList<>();
-    for (Object role : asList(find(claims, settings.rolesClaim()))) {
+    for (Object role : claimedRoles) {
       if (role instanceof String name && policy.roles().containsKey(name)) {
         roles.add(name);
       }
     }
     Map<String, List<Object>> values = new HashMap<>();
     Map<String, String> faults = new HashMap<>();
-    settings
-        .attributes()
-        .forEach(
-            (name, attribute) -> {
-              String claimName = settings.claimOf(name);
-              Object claim = find(claims, claimName);
-              if (claim == null) {
-                faults.put(name, "the token has no claim " + claimName);
-                return;
-              }
-              List<?> given = attribute.list() ? asList(claim) : List.of(claim);
-              List<Object> typed =
-                  given.stream()
-                      .map(value -> convert(value, attribute.type()))
-                      .filter(Objects::nonNull)
-                      .toList();
-              if (typed.size() == given.size()) {
-                values.put(name, typed);
-              } else {
-                String type = attribute.type().name().toLowerCase(Locale.ROOT);
-                faults.put(
-                    name,
-                    "the token's claim "
-                        + claimName
-                        + " is not "
-                        + (attribute.list() ? "a list of " + type + " values" : "one " + type));
-              }
-            });
-    return new Identity(
-        claims.get("sub") instanceof String subject ? subject : null,
-        issuer,
-        roles,
-        values,
-        faults);
+    for (Map.Entry<String, Attribute> declared : policy.attributes().entrySet()) {
+      String name = declared.getKey();
+      Attribute attribute = declared.getValue();
+      Given given = attributes.apply(name);
+      Object claim = given.value();
+      if (claim == null) {
+        faults.put(name, given.ifMissing());
+        continue;
+      }
+      List<?> items = attribute.list() ? asList(claim) : List.of(claim);
+      List<Object> typed =
+          items.stream()
+              .map(value -> convert(value, attribute.type()))
+              .filter(Objects::nonNull)
+              .toList();
+      if (typed.size() == items.size()) {
+        values.put(name, typed);
+      } else {
+        String type = attribute.type().name().toLowerCase(Locale.ROOT);
+        String wanted = attribute.list() ? "a list of " + type + " values" : "one " + type;
+        faults.put(name, given.name() + " is not " + wanted);
+      }
+    }
+    return new Identity(subject, issuer, roles, values, faults);
   }
 
   /**
@@ -120,6 +135,10 @@ final class Claims {
   private static @Nullable Object decimal(Number number) {
     if (number instanceof Long whole) {
       return BigDecimal.valueOf(whole);
+    }
+    if (number instanceof BigDecimal exact) {
+      boolean modest = Math.abs((long) exact.scale()) <= MAX_SCALE;
+      return modest ? convert(exact.toPlainString(), Attribute.Type.DECIMAL) : null;
     }
     if (!Double.isFinite(number.doubleValue())) {
       return null;

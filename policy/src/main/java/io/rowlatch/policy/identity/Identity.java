@@ -10,7 +10,9 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A caller whose token has been verified, or one who has none. Immutable. */
+/**
+ * A caller whom a verified token or the application vouches for, or one who is unknown. Immutable.
+ */
 public final class Identity implements AttributeValues {
   private final @Nullable String subject;
   private final @Nullable String issuer;
@@ -43,6 +45,11 @@ public final class Identity implements AttributeValues {
   /** Null exactly when no token was verified. */
   public @Nullable String issuer() {
     return issuer;
+  }
+
+  /** Whether a token or the application said who this is. */
+  public boolean isSignedIn() {
+    return issuer != null || subject != null;
   }
 
   /** Only roles that the policy defines. */

@@ -18,6 +18,7 @@ public final class IdentitySettings {
   private final @Nullable JwtSettings jwt;
   private final @Nullable String anonymousRole;
   private final @Nullable String metadataRole;
+  private final boolean trustsApplication;
   private final String rolesClaim;
   private final Map<String, Attribute> attributes = new LinkedHashMap<>();
   private final Map<String, String> claimByAttribute = new HashMap<>();
@@ -27,9 +28,13 @@ public final class IdentitySettings {
   }
 
   private IdentitySettings(Node identity, Set<String> roles) {
-    identity.allowKeys("jwt", "anonymous_role", "roles_claim", "attributes", "metadata_role");
-    if (identity.get("jwt").isPresent() == identity.get("anonymous_role").isPresent()) {
-      throw identity.refusal("Give exactly one of jwt and anonymous_role.");
+    identity.allowKeys(
+        "jwt", "trust_application", "anonymous_role", "roles_claim", "attributes", "metadata_role");
+    trustsApplication = identity.get("trust_application").map(Node::bool).orElse(false);
+    boolean signsIn = trustsApplication || identity.get("jwt").isPresent();
+    if (signsIn == identity.get("anonymous_role").isPresent()) {
+      throw identity.refusal(
+          "Give jwt, trust_application: true, or both; or else anonymous_role alone.");
     }
     jwt = identity.get("jwt").map(JwtSettings::read).orElse(null);
     anonymousRole =
@@ -72,6 +77,10 @@ public final class IdentitySettings {
 
   @Nullable String anonymousRole() {
     return anonymousRole;
+  }
+
+  boolean trustsApplication() {
+    return trustsApplication;
   }
 
   String rolesClaim() {

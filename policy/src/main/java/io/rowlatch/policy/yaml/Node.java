@@ -37,6 +37,7 @@ public final class Node {
   private static final Pattern INTEGER = Pattern.compile("-?[0-9]{1,18}");
   private static final Pattern DURATION =
       Pattern.compile("([0-9]{1,9}(?:\\.[0-9]{1,3})?) ?(ms|s|m|min|h)");
+  private static final Pattern SIZE = Pattern.compile("([0-9]{1,9}(?:\\.[0-9]{1,2})?) ?([kmg])i?b");
   private static final int MAX_QUOTED_CHARS = 80;
   private static final int MAX_LISTED_CHOICES = 20;
 
@@ -216,6 +217,20 @@ public final class Node {
     }
     throw expected(
         "a time with its unit, such as 500ms, 30s or 5m, from 1ms to " + longest.toHours() + "h");
+  }
+
+  /** A number with a unit, from a kilobyte up to a whole number of gigabytes. */
+  public long bytes(long most) {
+    Matcher written = SIZE.matcher(text().toLowerCase(Locale.ROOT));
+    if (written.matches()) {
+      long unit = 1024L << (10 * "kmg".indexOf(written.group(2)));
+      long bytes = new BigDecimal(written.group(1)).multiply(BigDecimal.valueOf(unit)).longValue();
+      if (bytes >= 1024 && bytes <= most) {
+        return bytes;
+      }
+    }
+    throw expected(
+        "a size with its unit, such as 500KB or 64MB, from 1KB to " + (most >> 30) + "GB");
   }
 
   /** The constant of this name, in any case. */

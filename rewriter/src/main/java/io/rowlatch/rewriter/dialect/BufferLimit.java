@@ -22,6 +22,11 @@ public interface BufferLimit {
   /** Ends the count, so that it does not run on into Rowlatch's own reading. */
   default void lift() throws SQLException {}
 
+  /** Leaves the connection as it was found, for its next user. */
+  default void restore() throws SQLException {
+    lift();
+  }
+
   /** Whether the call that just failed did so at this limit. */
   boolean caused(SQLException error);
 

@@ -38,6 +38,11 @@ final class SqliteBufferLimit implements BufferLimit {
   }
 
   @Override
+  public void restore() throws SQLException {
+    impose(configured);
+  }
+
+  @Override
   public boolean caused(SQLException error) {
     return error.getErrorCode() == SQLITE_TOOBIG;
   }
