@@ -66,7 +66,7 @@ final class Gate {
     TokenSource source = session.tokenSource().orScope();
     Identity identity;
     try {
-      identity = session.authenticate(source);
+      identity = source.identityUnder(session.definitions().policy());
     } catch (RuntimeException badToken) {
       throw deny(sql, null, source, badToken);
     }

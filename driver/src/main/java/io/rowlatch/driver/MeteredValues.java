@@ -9,39 +9,46 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLXML;
 import java.time.temporal.Temporal;
+import java.util.Arrays;
 import java.util.Date;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Measures text and binary values as the caller takes them, which costs next to nothing, where
- * measuring each row would decode every value twice. A character counts as a byte.
+ * measuring each row would decode every value twice. A character counts as a byte, and a value that is read twice counts once.
  */
 abstract class MeteredValues extends GuardedValues {
   private long bytesLeft;
+
+  /** For each column, the last row in which it was counted. */
+  private long[] countedIn = new long[16];
 
   MeteredValues(ResultSet real, ByteCap cap) {
     super(real);
     bytesLeft = cap.bytes();
   }
 
+  /** The current row, from 1. */
+  abstract long row();
+
   /** Ends the result, and returns the refusal to throw. */
   abstract SQLException tooLarge();
 
   @Override
   public final @Nullable String getString(int column) throws SQLException {
-    return counted(super.getString(column));
+    return counted(column, super.getString(column));
   }
 
   @Override
   public final @Nullable String getNString(int column) throws SQLException {
-    return counted(super.getNString(column));
+    return counted(column, super.getNString(column));
   }
 
   @Override
   public final byte @Nullable [] getBytes(int column) throws SQLException {
     byte[] value = super.getBytes(column);
-    count(value == null ? 0 : value.length);
+    count(column, value == null ? 0 : value.length);
     return value;
   }
 
@@ -52,10 +59,7 @@ abstract class MeteredValues extends GuardedValues {
 
   @Override
   public final <T> @Nullable T getObject(int column, Class<T> type) throws SQLException {
-    long before = bytesLeft;
-    T value = super.getObject(column, type);
-    // Some types are read through another getter, which has counted them.
-    return bytesLeft == before ? countedObject(column, value) : value;
+    return countedObject(column, super.getObject(column, type));
   }
 
   @Override
@@ -104,16 +108,16 @@ abstract class MeteredValues extends GuardedValues {
     return super.getNCharacterStream(measured(column));
   }
 
-  private @Nullable String counted(@Nullable String text) throws SQLException {
-    count(text == null ? 0 : text.length());
+  private @Nullable String counted(int column, @Nullable String text) throws SQLException {
+    count(column, text == null ? 0 : text.length());
     return text;
   }
 
   private <T> @Nullable T countedObject(int column, @Nullable T value) throws SQLException {
     if (value instanceof String text) {
-      count(text.length());
+      count(column, text.length());
     } else if (value instanceof byte[] bytes) {
-      count(bytes.length);
+      count(column, bytes.length);
     } else if (value != null && !isSmall(value)) {
       measured(column);
     }
@@ -130,7 +134,7 @@ abstract class MeteredValues extends GuardedValues {
 
   /** For a value that does not tell its own size. */
   private int measured(int column) throws SQLException {
-    count(storedSize(real, column));
+    count(column, storedSize(real, column));
     return column;
   }
 
@@ -139,7 +143,14 @@ abstract class MeteredValues extends GuardedValues {
     return stored == null ? 0 : stored.length;
   }
 
-  private void count(int bytes) throws SQLException {
+  private void count(int column, int bytes) throws SQLException {
+    if (column >= countedIn.length) {
+      countedIn = Arrays.copyOf(countedIn, 2 * column);
+    }
+    if (countedIn[column] == row()) {
+      return;
+    }
+    countedIn[column] = row();
     bytesLeft -= bytes;
     if (bytesLeft < 0) {
       throw tooLarge();

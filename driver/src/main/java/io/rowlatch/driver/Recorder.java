@@ -110,6 +110,7 @@ final class Recorder {
     String id = newId();
     statement(
         id,
+        policy(),
         sql,
         caller(identity, source),
         new AuditEvent.Allow("", List.of(), List.of(), List.of()));

@@ -27,7 +27,7 @@ final class ServerLimits {
     real = link.connection();
     this.timeout = timeout;
     buffer = findBufferLimit(setup, real);
- link.onReturn(buffer::restore);
+    link.onReturn(buffer::restore);
   }
 
   BufferLimit buffer() {

@@ -65,6 +65,11 @@ final class StreamingResultSet extends MeteredValues {
   }
 
   @Override
+  long row() {
+    return row;
+  }
+
+  @Override
   SQLException tooLarge() {
     return failure != null ? failure : cutOff(execution.byteCap().refusal(false));
   }

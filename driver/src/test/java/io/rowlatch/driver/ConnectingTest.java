@@ -85,6 +85,11 @@ class ConnectingTest extends ShopTest {
   @Test
   void theServerKeepsTheLongestTimeout() throws SQLException {
     assumeTrue(engine != Engine.SQLITE, "there is no server");
+
+    assertThat(serverTimeoutMillis(engine, manager())).containsExactly("30000");
+  }
+
+  static List<String> serverTimeoutMillis(Engine engine, Connection guarded) throws SQLException {
     String inMillis =
         switch (engine) {
           case POSTGRES -> "SELECT setting FROM pg_settings WHERE name = 'statement_timeout'";
@@ -92,7 +97,7 @@ class ConnectingTest extends ShopTest {
           default -> "SELECT CAST(@@max_statement_time * 1000 AS SIGNED)";
         };
 
-    assertThat(lines(real(manager()), inMillis)).containsExactly("30000");
+    return lines(real(guarded), inMillis);
   }
 
   @Test

@@ -2,6 +2,7 @@ package io.rowlatch.driver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.rowlatch.audit.TrailVerifier;
 import io.rowlatch.rewriter.Rewriter;
 import io.rowlatch.testkit.Rows;
 import io.rowlatch.testkit.TestTokens;
@@ -79,6 +80,26 @@ class RecordingTest extends ShopTest {
     assertThat(trailFiles()).hasSize(1);
     assertThat(records("policy")).hasSize(1);
     assertThat(trail("statement", "decision")).containsExactly("allow", "allow");
+  }
+
+  @Test
+  void connectionsOneAfterAnotherGoOnWithOneFileUntilItIsMoved() throws Exception {
+    for (int visit = 0; visit < 3; visit++) {
+      try (Connection connection = manager()) {
+        lines(connection, COUNT);
+      }
+    }
+    TrailVerifier.Report report = TrailVerifier.verify(folder.resolve("audit"));
+    assertThat(report.files()).hasSize(1);
+    assertThat(report.intact()).isTrue();
+    assertThat(report.records()).isEqualTo(7);
+
+    Files.move(trailFiles().get(0), folder.resolve("archived.jsonl"));
+    lines(manager(), COUNT);
+
+    assertThat(trail("resume", "last_seq")).containsExactly("7");
+    assertThat(records("policy")).hasSize(1);
+    assertThat(TrailVerifier.verify(folder).records()).isEqualTo(7);
   }
 
   @Test

@@ -63,13 +63,18 @@ final class Servers {
   }
 
   private static String startPostgres() throws IOException {
+    return urlOf(postgresBuilder().start());
+  }
+
+  static EmbeddedPostgres.Builder postgresBuilder() {
     Path binaries = Path.of(System.getProperty("java.io.tmpdir"), "embedded-pg-" + USER);
-    EmbeddedPostgres server =
-        EmbeddedPostgres.builder()
-            .setOverrideWorkingDirectory(binaries.toFile())
-            .setServerConfig("listen_addresses", "127.0.0.1")
-            .setPGStartupWait(Duration.ofMinutes(1))
-            .start();
+    return EmbeddedPostgres.builder()
+        .setOverrideWorkingDirectory(binaries.toFile())
+        .setServerConfig("listen_addresses", "127.0.0.1")
+        .setPGStartupWait(Duration.ofMinutes(1));
+  }
+
+  static String urlOf(EmbeddedPostgres server) {
     return "jdbc:postgresql://127.0.0.1:%d/postgres?user=postgres".formatted(server.getPort());
   }
 
