@@ -45,7 +45,7 @@ final class Binding {
     }
   }
 
-  private static final int USUAL_NAMESAKES = 16;
+  private static final int MANY = 16;
 
   final Tokens tokens;
   final Environment environment;
@@ -161,10 +161,12 @@ final class Binding {
     Limits.check(columnCount, Limits.COLUMNS_IN_ALL, "columns in all its tables and subqueries");
   }
 
-  /** A name that a great many columns share counts as all of them, each time that it is used. */
-  void countNamesakes(@Nullable List<?> namesakes) {
-    if (namesakes != null && namesakes.size() > USUAL_NAMESAKES) {
-      countColumns(namesakes.size());
+  /**
+   * A name that stands for a great many columns counts as all of them, each time that it is used.
+   */
+  void countIfMany(@Nullable List<?> meant) {
+    if (meant != null && meant.size() > MANY) {
+      countColumns(meant.size());
     }
   }
 

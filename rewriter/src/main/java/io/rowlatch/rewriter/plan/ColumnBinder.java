@@ -46,8 +46,8 @@ final class ColumnBinder {
     boolean unsure = false;
     Value aliased = null;
     for (Scope scope = from; scope != null; scope = scope.parent) {
-      binding.countNamesakes(scope.fieldsByKey.get(key));
-      binding.countNamesakes(scope.outputsByKey.get(key));
+      binding.countIfMany(scope.fieldsByKey.get(key));
+      binding.countIfMany(scope.outputsByKey.get(key));
       List<Field> found = scope.fields(key, scope.firstVisible, scope.sources.size());
       if (binding.syntax.has(Trait.ALIASES_IN_EXPRESSIONS)
           && (found.isEmpty() || scope.aliasesCompete)) {
@@ -132,7 +132,7 @@ final class ColumnBinder {
       List<Field> found = new ArrayList<>(1);
       sources.forEach(source -> found.addAll(source.fieldsByKey.getOrDefault(key, List.of())));
       if (!found.isEmpty()) {
-        binding.countNamesakes(found);
+        binding.countIfMany(found);
         return readOneOf(found, name, from, unsure);
       }
       if (sources.size() == 1 && isRowNumberOf(sources.get(0), name)) {
@@ -162,7 +162,7 @@ final class ColumnBinder {
     Syntax syntax = binding.syntax;
     int size = qualifier.size();
     List<Source> sources = scope.sources(syntax.relationKey(qualifier.get(size - 1).name()));
-    binding.countNamesakes(sources);
+    binding.countIfMany(sources);
     if (size > 1) {
       String schema = syntax.relationKey(qualifier.get(size - 2).name());
       boolean here =
@@ -255,7 +255,7 @@ final class ColumnBinder {
       return false;
     }
     source.references.add(reference instanceof Expr.Star ? reference : wholeRow(name));
-    binding.countColumns(source.fields.size());
+    binding.countIfMany(source.fields);
     Scope home = source.scope;
     boolean perGroup = home.perGroup;
     home.perGroup = false;

@@ -212,8 +212,8 @@ final class SelectBinder {
     if (name.parts().size() == 1) {
       String text = binding.syntax.columnKey(name.column().name());
       List<Integer> outputs = scope.outputsByKey.getOrDefault(text, List.of());
-      binding.countNamesakes(outputs);
-      binding.countNamesakes(scope.fieldsByKey.get(text));
+      binding.countIfMany(outputs);
+      binding.countIfMany(scope.fieldsByKey.get(text));
       boolean column = !scope.fields(text, 0, scope.sources.size()).isEmpty();
       // The engine may have given an unnamed output this very name.
       binding.riskIf(scope.riskyUnnamedOutputs);
