@@ -90,9 +90,13 @@ final class Deadline {
     }
   }
 
-  synchronized void cancelIfInCall() {
-    if (!stopped && inCall.get()) {
-      cancel.run();
+  void cancelIfInCall() {
+    if (!givenUp) {
+      synchronized (this) {
+        if (!stopped && inCall.get()) {
+          cancel.run();
+        }
+      }
     }
   }
 }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures text and binary values as the caller takes them, which costs next to nothing, where
- * measuring each row would decode every value twice. A character counts as a byte, and a value that is read twice counts once.
+ * measuring each row would decode every value twice. A character counts as a byte, and a value that
+ * is read twice counts once.
  */
 abstract class MeteredValues extends GuardedValues {
   private long bytesLeft;

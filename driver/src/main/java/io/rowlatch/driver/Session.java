@@ -62,7 +62,13 @@ final class Session implements AutoCloseable {
     }
   }
 
-  private Session(Database database, Link link, Duration timeout, PolicyFile policy, Settings settings, Clock clock)
+  private Session(
+      Database database,
+      Link link,
+      Duration timeout,
+      PolicyFile policy,
+      Settings settings,
+      Clock clock)
       throws SQLException {
     this.database = database;
     this.link = link;

@@ -2,35 +2,25 @@ package io.rowlatch.driver;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import io.rowlatch.audit.TrailVerifier;
-import io.rowlatch.testkit.Engine;
 import io.rowlatch.testkit.Rows;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each edit takes a second to settle, and no engine has a part in that, so one engine serves. */
-class ReloadTest extends ShopTest {
+class ReloadTest extends Shop {
   private static final String NAMES = "SELECT name FROM customer ORDER BY id";
   private static final String OWN = "store_id = :store_id";
   private static final String OTHERS = "store_id <> :store_id";
-
-  @BeforeEach
-  void needOneEngine() {
-    assumeTrue(engine == Engine.POSTGRES, "reloading is the same on all");
-  }
 
   @Test
   void anEditReachesAStatementThatIsAlreadyPrepared() throws Exception {
@@ -57,12 +47,12 @@ class ReloadTest extends ShopTest {
       Files.createSymbolicLink(folder.resolve(name), Path.of("..data", name));
     }
     Connection connection = manager();
-    assertThat(remarks(connection)).contains("each account");
+    assertThat(remarks(connection, "customer")).contains("each account");
 
     Files.move(
         Files.createSymbolicLink(folder.resolve("..next"), fresh.getFileName()), data, ATOMIC_MOVE);
 
-    Eventually.holds(() -> remarks(connection).contains("each buyer"));
+    Eventually.holds(() -> remarks(connection, "customer").contains("each buyer"));
     assertThat(lines(connection, NAMES)).containsExactly("Cy");
     assertThat(records("policy")).hasSize(2);
   }
@@ -70,12 +60,12 @@ class ReloadTest extends ShopTest {
   @Test
   void aChangedGlossaryAloneIsAppliedAndRecorded() throws Exception {
     Connection connection = manager();
-    assertThat(remarks(connection)).contains("2021-05-06");
+    assertThat(remarks(connection, "customer")).contains("2021-05-06");
     Path glossary = folder.resolve("glossary.yaml");
 
     Files.writeString(glossary, Files.readString(glossary).replace("max(sold_on)", "min(sold_on)"));
 
-    Eventually.holds(() -> remarks(connection).contains("2021-03-04"));
+    Eventually.holds(() -> remarks(connection, "customer").contains("2021-03-04"));
     assertThat(records("policy"))
         .map(record -> record.get("files").get(glossary.toString()).asText())
         .hasSize(2)
@@ -182,11 +172,5 @@ class ReloadTest extends ShopTest {
     assertThat(lines(connection, "SELECT id FROM depot.crate")).containsExactly("7");
     assertThat(records("statement")).isEmpty();
     assertThat(TrailVerifier.verify(folder.resolve("elsewhere")).records()).isEqualTo(3);
-  }
-
-  private static String remarks(Connection connection) throws SQLException {
-    return Rows.of(connection.getMetaData().getTables(null, null, "customer", null))
-        .column("REMARKS")
-        .get(0);
   }
 }

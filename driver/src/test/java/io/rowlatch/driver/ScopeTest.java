@@ -18,7 +18,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** The connection is store 1's, so a fall back to it would show as Ann and Bob. */
-class ScopeTest extends ShopTest {
+class ScopeTest extends Shop {
   private static final String NAMES = "SELECT name FROM customer ORDER BY id";
 
   private final ExecutorService worker = Executors.newSingleThreadExecutor();

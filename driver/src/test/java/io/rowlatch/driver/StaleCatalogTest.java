@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
-class StaleCatalogTest extends ShopTest {
+class StaleCatalogTest extends Shop {
   private static final Duration TTL = Duration.ofMinutes(1);
 
   @Test

@@ -32,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code -Dsoak.statements=1000000} gives the full size, which writes about 2 GB of trail. */
 class SoakIT {
   private static final int STATEMENTS = Integer.getInteger("soak.statements", 10_000);
-  private static final long HEAP_SLACK = 6 << 20;
+  private static final long HEAP_SLACK = 4 << 20;
   private static final int THREAD_SLACK = 4;
 
   @TempDir Path folder;
@@ -149,6 +149,6 @@ class SoakIT {
   }
 
   private static long late(List<Long> samples) {
-    return Collections.min(samples.subList(7, 10));
+    return Collections.max(samples.subList(7, 10));
   }
 }

@@ -10,6 +10,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.rowlatch.driver.Rowlatch;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -132,7 +133,12 @@ final class SoakLoad {
 
   private static void measure() {
     ManagementFactory.getMemoryMXBean().gc();
-    long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    // As the collection left it, since the other threads are already allocating again.
+    long heap =
+        ManagementFactory.getMemoryPoolMXBeans().stream()
+            .filter(pool -> pool.getType() == MemoryType.HEAP)
+            .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+            .sum();
     System.out.println(
         "sample " + heap + " " + ManagementFactory.getThreadMXBean().getThreadCount());
   }
