@@ -1,16 +1,21 @@
 package io.rowlatch.driver;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.rowlatch.testkit.Engine;
+import io.rowlatch.testkit.Rows;
+import io.rowlatch.testkit.TestTokens;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -19,6 +24,8 @@ import org.junit.jupiter.api.Test;
 
 /** The SQL in hints runs as it is shown, and gives the right rows. */
 class HintsOnEnginesTest extends ShopTest {
+  private static final String TODAY =
+      "SELECT starts_at, today FROM rowlatch.periods, rowlatch.whoami WHERE name = 'today'";
   private static final Pattern IN_BRACKETS = Pattern.compile("\\[(.*?)]");
 
   private static final class SetClock extends Clock {
@@ -171,10 +178,113 @@ class HintsOnEnginesTest extends ShopTest {
     try (Connection connection = new RowlatchDriver(clock).connect(url(), properties)) {
       clock.now = Instant.parse("2024-02-29T15:59:59Z");
       assertThat(remarks(connection, "sale")).contains("Today is 2024-02-29", ">= '2024-01-01'");
+      assertThat(lines(connection, TODAY)).containsExactly("2024-02-29|2024-02-29");
+      assertThat(lines(connection, catalogRemarks()).get(0)).contains("Today is 2024-02-29");
 
       clock.now = clock.now.plusSeconds(1);
       assertThat(remarks(connection, "sale")).contains("Today is 2024-03-01", ">= '2024-02-01'");
+      assertThat(lines(connection, TODAY)).containsExactly("2024-03-01|2024-03-01");
+      assertThat(lines(connection, catalogRemarks()).get(0)).contains("Today is 2024-03-01");
     }
+  }
+
+  @Test
+  void eachPeriodSelectsItsDays() throws Exception {
+    LocalDate today = LocalDate.of(2024, 2, 29);
+    database.execute(
+        "CREATE TABLE item_day (id INTEGER, seen DATE)",
+        today
+            .minusYears(3)
+            .datesUntil(today.plusYears(1))
+            .map(day -> "(0, '" + day + "')")
+            .collect(joining(", ", "INSERT INTO item_day VALUES ", "")));
+    writeGlossary("time_anchor: {sql: SELECT '2024-02-29', fiscal_year_starts: July}");
+    Connection connection = manager();
+    Rows periods = Rows.of(connection, "SELECT starts_at, ends_before FROM rowlatch.periods");
+
+    assertThat(periods.rows()).hasSize(23);
+    for (List<String> period : periods.rows()) {
+      LocalDate start = LocalDate.parse(period.get(0));
+      LocalDate end = LocalDate.parse(period.get(1));
+      String sql = "SELECT min(seen), count(*) FROM item_day WHERE seen >= '%s' AND seen < '%s'";
+      assertThat(lines(connection, sql.formatted(start, end)))
+          .containsExactly(start + "|" + ChronoUnit.DAYS.between(start, end));
+    }
+    assertThat(
+            lines(
+                connection,
+                "SELECT starts_at, ends_before FROM rowlatch.periods WHERE synonyms LIKE '%上财年%'"))
+        .containsExactly("2022-07-01|2023-07-01");
+  }
+
+  @Test
+  void theRelationsHoldWhatTheCallerMayKnow() throws Exception {
+    writeGlossary(
+        """
+        time_anchor: {sql: SELECT max(sold_on) FROM sale}
+        tables: {customer: {columns: {store_id: {values: {1: north}}, email: {examples: [a@b.c]}}}}
+        terms:
+          - {term: takings, synonyms: [营收, income], definition: In., table: sale, column: cents}
+          - {term: EMEA, definition: It's Europe.}
+          - {term: wage bill, definition: All., table: payroll, sql: sum(salary)}
+        rules:
+          - {rule: No blanks., table: [sale, payroll], sql: id IS NOT NULL}
+        examples:
+          - {question: "Today?", sql: "SELECT cents FROM sale WHERE sold_on < :anchor", columns: {cents: paid}}
+          - {question: "Pay?", sql: SELECT salary FROM payroll}
+        """);
+    Connection manager = manager();
+    Connection clerk = connect(TestTokens.of("clerk"));
+
+    assertThat(
+            lines(
+                manager,
+                "SELECT term, synonyms, definition, table_name, column_name FROM rowlatch.glossary"))
+        .containsExactlyInAnyOrder(
+            "takings|营收, income|In.|sale|cents", "EMEA||It's Europe.|NULL|NULL");
+    assertThat(lines(manager, "SELECT * FROM rowlatch.rules"))
+        .containsExactly("No blanks.|sale|id IS NOT NULL");
+    Rows examples = Rows.of(manager, "SELECT * FROM rowlatch.examples ORDER BY question");
+    assertThat(examples.column("result_columns")).containsExactly("cents = paid");
+    assertThat(lines(manager, examples.column("query").get(0))).containsExactly("250");
+    assertThat(lines(manager, "SELECT * FROM rowlatch.relationships"))
+        .containsExactly(
+            quoted(
+                "sale|customer_id|customer|id|\"sale\".\"customer_id\" = \"customer\".\"id\"|declared|certain|many-to-one|NULL"));
+    assertThat(lines(manager, "SELECT column_name, note FROM rowlatch.notes"))
+        .containsExactlyInAnyOrder(
+            "store_id|Values: 1 = north",
+            "email|Masked: queries see a stand-in for the real value, also in WHERE and JOIN.");
+    assertThat(lines(manager, "SELECT * FROM rowlatch.whoami"))
+        .containsExactly("user-1|manager|store_id = 1|500|2021-05-06");
+
+    assertThat(lines(clerk, "SELECT term FROM rowlatch.glossary")).containsExactly("EMEA");
+    assertThat(lines(clerk, "SELECT * FROM rowlatch.whoami"))
+        .containsExactly("user-1|clerk||500|NULL");
+    for (String topic : List.of("periods", "rules", "relationships", "notes")) {
+      assertThat(lines(clerk, "SELECT * FROM rowlatch." + topic)).as(topic).isEmpty();
+    }
+  }
+
+  @Test
+  void theMetadataRoleLendsItsHintsAndNotItsIdentity() throws Exception {
+    editPolicy("  attributes:", "  metadata_role: manager\n  attributes:");
+    Connection connection = connect(url(), Map.of());
+
+    assertThat(lines(connection, "SELECT term FROM rowlatch.glossary")).containsExactly("regular");
+    assertThat(lines(connection, "SELECT subject, roles FROM rowlatch.whoami"))
+        .containsExactly("NULL|");
+    assertThat(lines(connect(TestTokens.of("nobody")), "SELECT term FROM rowlatch.glossary"))
+        .isEmpty();
+  }
+
+  private String catalogRemarks() {
+    return switch (engine) {
+      case POSTGRES ->
+          "SELECT obj_description(oid, 'pg_class') FROM pg_class WHERE relname = 'sale'";
+      case MYSQL, MARIADB -> "SHOW CREATE TABLE sale";
+      case SQLITE -> "SELECT sql FROM sqlite_master WHERE name = 'sale'";
+    };
   }
 
   private void writeGlossary(String text) throws IOException {

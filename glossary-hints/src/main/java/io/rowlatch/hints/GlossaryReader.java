@@ -207,8 +207,9 @@ final class GlossaryReader {
     return Words.oneLine(node.text());
   }
 
+  /** A key with nothing after it is a blank that the author has yet to fill in. */
   private static @Nullable String optionalProse(Node node, String key) {
-    return node.get(key).map(GlossaryReader::prose).orElse(null);
+    return node.get(key).filter(value -> !value.isEmpty()).map(GlossaryReader::prose).orElse(null);
   }
 
   private static Name name(Node node) {

@@ -29,6 +29,13 @@ class GlossaryTest {
         .containsExactly(Map.entry("no", "open"), Map.entry("010", "late"));
   }
 
+  @Test
+  void aBlankYetToBeFilledInSaysNothing() {
+    Glossary glossary = Fixture.glossary("tables:\n  sale:\n    description:\n    aliases:\n");
+
+    assertThat(glossary.tables.get(0).meaning().isEmpty()).isTrue();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
