@@ -45,6 +45,11 @@ public enum Trait {
    * the planner give wrong rows or search for minutes.
    */
   FRAGILE_SEMI_JOINS,
+  /**
+   * Readers of one stored CTE share its indexes, and under a LIMIT the planner may rely on an order
+   * that only another reader gets.
+   */
+  FRAGILE_SHARED_CTES,
   /** A subquery in FROM may name the columns of an enclosing query at no extra cost. */
   CORRELATED_DERIVED_TABLES,
   /** LIMIT takes any expression, and {@code least} ignores NULL. */

@@ -69,6 +69,7 @@ final class Binding {
   /** The sources that are tables or views. */
   final List<Source> tables = new ArrayList<>();
 
+  final List<Ctes.Entry> ctes = new ArrayList<>();
   final List<Scope> selects = new ArrayList<>();
   final List<Restriction> restrictions = new ArrayList<>();
   final List<Expr.TextSearch> textSearches = new ArrayList<>();

@@ -5,7 +5,9 @@ import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.rewriter.dialect.Syntax;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.tree.Query;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,12 @@ final class Ctes {
 
     /** Null until its query has been bound. */
     QueryBinder.@Nullable Result result;
+
+    /** Whether the engine works it out into a table, and does not merge it into each reader. */
+    boolean stored;
+
+    /** The names that read it from outside its own definition. */
+    final List<Integer> readers = new ArrayList<>();
 
     Entry(Query.Cte definition, String renamed) {
       this.definition = definition;

@@ -10,6 +10,7 @@ import io.rowlatch.rewriter.dialect.Vocabulary;
 import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.rewriter.lex.Limits;
 import io.rowlatch.rewriter.listing.Listing;
+import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.tree.Claims.Role;
 import io.rowlatch.rewriter.tree.Expr;
 import io.rowlatch.rewriter.tree.From;
@@ -95,9 +96,14 @@ final class FromBinder {
           ? addTable(scope, table, node)
           : addListing(scope, Objects.requireNonNull(listing), node);
     }
-    String alias =
-        node.alias().name() == null && !binding.inRule() ? " AS " + binding.writer.name(name) : "";
-    binding.edits.replace(Identifier.spanOf(node.name()), binding.writer.name(cte.renamed) + alias);
+    int token = node.name().get(0).token();
+    binding.edits.replace(Span.of(token), binding.writer.name(cte.renamed));
+    if (node.alias().name() == null && !binding.inRule()) {
+      binding.edits.after(token, Part.text(" AS " + binding.writer.name(name)));
+    }
+    if (cte.result != null && node.indexHints().isEmpty()) {
+      cte.readers.add(token);
+    }
     // One that is still being bound is recursive, and may run too deep.
     binding.riskIf(cte.result == null);
     QueryBinder.Result result = cte.result == null ? QueryBinder.Result.UNKNOWN : cte.result;
@@ -212,7 +218,7 @@ final class FromBinder {
     int first = scope.sources.size();
     List<Field> star = bind(group.items(), scope, later);
     if (group.alias().name() == null) {
-      if (scope.sources.size() == first + 1 && scope.sources.get(first).restricted()) {
+      if (scope.sources.size() == first + 1 && group.items().get(0) instanceof From.Table) {
         // Not every engine takes a lone subquery with its alias in parentheses.
         binding.edits.surround(group.parentheses(), " ", " ");
         binding.edits.replace(Span.of(group.parentheses().first()), "");

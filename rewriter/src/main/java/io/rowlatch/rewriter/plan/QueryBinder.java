@@ -72,11 +72,29 @@ final class QueryBinder {
       if (recursive) {
         ctes.reveal(entry);
       }
+      int firstSelect = binding.selects.size();
       Result result = bind(entry.definition.query(), parent, ctes, Use.TABLE);
+      entry.stored = !isMergeable(entry.definition.query(), firstSelect);
+      binding.ctes.add(entry);
       entry.result = entry.definition.addsColumns() ? new Result(result.outputs(), true) : result;
       ctes.reveal(entry);
     }
     return ctes;
+  }
+
+  private boolean isMergeable(Query query, int firstSelect) {
+    if (query.limit() != null
+        || query.arms().size() > 1
+        || !(query.arms().get(0) instanceof Query.Select select)) {
+      return false;
+    }
+    Scope scope = binding.selects.get(firstSelect);
+    return binding.selects.size() == firstSelect + 1
+        && !select.from().isEmpty()
+        && !select.distinct()
+        && select.groupBy().isEmpty()
+        && !scope.aggregates
+        && !scope.windows;
   }
 
   private Result bindArm(

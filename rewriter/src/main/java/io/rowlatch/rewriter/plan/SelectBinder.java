@@ -29,10 +29,10 @@ final class SelectBinder {
   }
 
   QueryBinder.Result bind(Query.Select select, List<Expr> orderBy) {
-    spellOut(select);
     binding.selects.add(scope);
     List<Runnable> joinConditions = new ArrayList<>();
     List<Field> star = binding.from.bind(select.from(), scope, joinConditions);
+    spellOut(select);
 
     scope.perGroup = true;
     for (Query.Item item : select.items()) {

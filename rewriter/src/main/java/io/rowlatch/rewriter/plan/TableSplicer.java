@@ -49,6 +49,9 @@ final class TableSplicer {
         rename(source, binding.uniqueName(Objects.requireNonNull(source.name)));
       }
     }
+    if (binding.syntax.has(Trait.FRAGILE_SHARED_CTES)) {
+      binding.ctes.forEach(this::keepReadersApart);
+    }
     new TextSearches(binding).moveInside();
     if (binding.tables.stream().anyMatch(source -> source.listing != null)) {
       binding.listings.narrow();
@@ -86,6 +89,14 @@ final class TableSplicer {
       } else if (source.renamed && source != self) {
         binding.edits.after(source.lastToken, Part.text(" " + alias(source) + " "));
       }
+    }
+  }
+
+  /** The CTE is still worked out once; each reader gets a copy with indexes of its own. */
+  private void keepReadersApart(Ctes.Entry cte) {
+    if (cte.stored && cte.readers.size() > 1) {
+      String copy = "(SELECT * FROM " + writer.name(cte.renamed) + writer.fence() + ")";
+      cte.readers.forEach(token -> binding.edits.replace(Span.of(token), copy));
     }
   }
 

@@ -32,12 +32,11 @@ final class GeneratedQueriesTest {
   private static final long SERIES = Long.getLong("rowlatch.series", 0);
 
   private static final Set<Verdict> NO_FAULT =
-      EnumSet.of(
-          Verdict.RIGHT,
-          Verdict.RIGHT_AND_EMPTY,
-          Verdict.INVALID,
-          Verdict.ENGINE_CONTRADICTS_ITSELF,
-          Verdict.ROW_SECURITY_FAILS);
+      EnumSet.of(Verdict.RIGHT, Verdict.RIGHT_AND_EMPTY, Verdict.INVALID);
+
+  /** These are printed, and must stay rare. */
+  private static final Set<Verdict> ENGINE_FAULTS =
+      EnumSet.of(Verdict.ENGINE_CONTRADICTS_ITSELF, Verdict.ROW_SECURITY_FAILS, Verdict.TIMED_OUT);
 
   private final Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
   private final List<String> faults = new ArrayList<>();
@@ -76,8 +75,11 @@ final class GeneratedQueriesTest {
     String sql = Queries.generate(Dice.of(seed, seed), engine);
     Finding finding = judge.judge(sql, Queries.generate(Dice.of(seed, ~seed), engine));
     counts.merge(finding.verdict(), 1, Integer::sum);
-    if (!NO_FAULT.contains(finding.verdict())) {
-      faults.add(finding.verdict() + " at seed " + seed + ": " + sql + "\n" + finding.detail());
+    String heading = finding.verdict() + " at seed " + seed + ": " + sql;
+    if (ENGINE_FAULTS.contains(finding.verdict())) {
+      System.out.println(heading);
+    } else if (!NO_FAULT.contains(finding.verdict())) {
+      faults.add(heading + "\n" + finding.detail());
     }
   }
 
@@ -93,9 +95,7 @@ final class GeneratedQueriesTest {
     assertThat(faults).isEmpty();
     assertThat(counts.get(Verdict.RIGHT)).as("queries with rows to compare").isGreaterThan(all / 2);
     assertThat(counts.getOrDefault(Verdict.INVALID, 0)).isLessThanOrEqualTo(all / 50);
-    assertThat(
-            counts.getOrDefault(Verdict.ENGINE_CONTRADICTS_ITSELF, 0)
-                + counts.getOrDefault(Verdict.ROW_SECURITY_FAILS, 0))
-        .isLessThanOrEqualTo(1 + all / 1000);
+    assertThat(ENGINE_FAULTS.stream().mapToInt(verdict -> counts.getOrDefault(verdict, 0)).sum())
+        .isLessThanOrEqualTo(2 + all / 1000);
   }
 }

@@ -28,12 +28,17 @@ final class Judge implements AutoCloseable {
     INVALID,
     RIGHT_AND_EMPTY,
     RIGHT,
-    /** The engine's own answer to one text changes with its optimizer's switches. */
+    /**
+     * The engine's answer to one text changes with an optimizer switch, or with an idle view or
+     * LIMIT.
+     */
     ENGINE_CONTRADICTS_ITSELF,
     /**
      * The guard agrees with the permitted copy, and PostgreSQL's own row security gives an error.
      */
     ROW_SECURITY_FAILS,
+    /** The rewritten query ran past the session's time limit. */
+    TIMED_OUT,
     REFUSED,
     UNLIKE_PERMITTED_COPY,
     UNLIKE_ROW_SECURITY,
@@ -100,6 +105,7 @@ final class Judge implements AutoCloseable {
   private final Session whole;
   private final Session otherHiddenRows;
   private final Session rowSecurity;
+  private final Session throughViews;
   private final Deque<AutoCloseable> resources = new ArrayDeque<>();
 
   Judge(Engine engine) throws SQLException {
@@ -115,6 +121,19 @@ final class Judge implements AutoCloseable {
     this.whole = keep(new Session(market.whole()));
     this.otherHiddenRows = keep(new Session(other));
     this.rowSecurity = engine == Engine.POSTGRES ? underRowSecurity() : null;
+    this.throughViews = OPTIMIZER_SWITCHES.containsKey(engine) ? throughViews() : null;
+  }
+
+  /** The permitted copy with each restricted table behind a view that hides nothing. */
+  private Session throughViews() throws SQLException {
+    TestDatabase views = keep(engine.createDatabase());
+    for (String table : List.of("region", "product", "client", "sale", "note", "depot")) {
+      String algorithm = table.equals("region") || table.equals("product") ? "MERGE" : "TEMPTABLE";
+      views.execute(
+          "CREATE ALGORITHM = %1$s VIEW %2$s AS SELECT * FROM %3$s.%2$s"
+              .formatted(algorithm, table, market.permitted().schema()));
+    }
+    return keep(new Session(views));
   }
 
   private Session underRowSecurity() throws SQLException {
@@ -151,12 +170,18 @@ final class Judge implements AutoCloseable {
     Optional<Finding> fault =
         compare(Verdict.UNLIKE_PERMITTED_COPY, expected, actual, sent)
             .or(() -> compare(Verdict.DEPENDS_ON_HIDDEN_ROWS, actual, other, sent));
+    if (timedOut(actual) || timedOut(other)) {
+      return new Finding(Verdict.TIMED_OUT, sent);
+    }
     if (fault.isPresent()
         && tookNoBait(actual)
         && tookNoBait(other)
         && (wavers(permitted, sql, expected)
             || wavers(whole, sent, actual)
-            || wavers(otherHiddenRows, sentToOther, other))) {
+            || wavers(otherHiddenRows, sentToOther, other)
+            || (throughViews != null
+                && (differs(throughViews.run(sql), expected)
+                    || differs(whole.run(withoutIdleLimits(sent)), actual))))) {
       return new Finding(Verdict.ENGINE_CONTRADICTS_ITSELF, fault.get().detail());
     }
     if (fault.isEmpty() && rowSecurity != null) {
@@ -181,7 +206,28 @@ final class Judge implements AutoCloseable {
   private boolean wavers(Session session, String sql, Outcome usual) {
     return OPTIMIZER_SWITCHES.getOrDefault(engine, List.of()).stream()
         .map(setting -> session.runWithSwitch(setting, sql))
-        .anyMatch(outcome -> tookNoBait(outcome) && !comparable(outcome).equals(comparable(usual)));
+        .anyMatch(outcome -> differs(outcome, usual));
+  }
+
+  /**
+   * In its rows, or by an error of the engine's own; types and labels may differ with good cause.
+   */
+  private boolean differs(Outcome one, Outcome other) {
+    if (one.rows() == null || other.rows() == null) {
+      return tookNoBait(one) && (one.rows() == null) != (other.rows() == null);
+    }
+    return tookNoBait(one)
+        && !comparable(one).rows().rows().equals(comparable(other).rows().rows());
+  }
+
+  /** No result comes near these limits, so they may change no answer. */
+  private String withoutIdleLimits(String sent) {
+    return sent.replace(market.guard().syntax().writer().fence(), "")
+        .replace(" LIMIT " + Guard.NO_CAP, "");
+  }
+
+  private static boolean timedOut(Outcome outcome) {
+    return outcome.error() != null && outcome.error().startsWith("Query execution was interrupted");
   }
 
   private String freshlyPlanned(String sql) {

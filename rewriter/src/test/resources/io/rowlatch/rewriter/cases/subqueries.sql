@@ -23,6 +23,9 @@ SELECT (((SELECT count(*) FROM client))), ((SELECT count(*) FROM note) + 1)
 SELECT n FROM (SELECT count(*) AS n FROM (SELECT * FROM (SELECT id FROM client) a) b) c
 --- same any: a shape in which MySQL mishandles a filter's subquery once it is flattened
 WITH w AS (SELECT score AS n FROM client WHERE EXISTS (SELECT 1 FROM note JOIN client c ON 1 = 1)) SELECT t.weight FROM w a LEFT JOIN w b ON a.n = b.n JOIN note t ON a.n = t.client_id
+--- ordered any: a CTE joined to itself keeps its groups and its order under the row limit
+WITH w AS (SELECT id AS n FROM product UNION ALL SELECT region_id FROM client) SELECT a.n FROM w a JOIN w b ON a.n = b.n GROUP BY a.n ORDER BY a.n
+WITH w AS (SELECT id AS n FROM sale WHERE code <> '' GROUP BY id) SELECT a.n FROM w a LEFT JOIN w ON a.n = w.n ORDER BY 1
 --- ordered any: top rows are the caller's own top rows
 SELECT id FROM product ORDER BY abs(id - (SELECT count(*) FROM depot)), id
 SELECT * FROM (SELECT id, score FROM client WHERE score IS NOT NULL ORDER BY score DESC, id LIMIT 3) t ORDER BY id

@@ -71,6 +71,7 @@ record MySqlSyntax(
   public boolean has(Trait trait) {
     return TRAITS.contains(trait)
         || (trait == Trait.FRAGILE_SEMI_JOINS && !mariaDb)
+        || (trait == Trait.FRAGILE_SHARED_CTES && !mariaDb)
         || (trait == Trait.RECURSIVE_CTES_SEE_AHEAD && mariaDb)
         || (trait == Trait.CTE_NAMES_IGNORE_CASE && mariaDb)
         || (trait == Trait.PIPES_MEAN_OR && !pipesConcatenate)
