@@ -21,7 +21,16 @@ import java.util.Map;
 public final class PipelineTarget {
   private static final Map<Offline, Rewriter> SEASONED = new EnumMap<>(Offline.class);
 
+  private static final int PLANS_BEFORE_EMPTYING = 10_000;
+
+  private static long freshPlans;
+
   private PipelineTarget() {}
+
+  /** Jazzer calls this first, so that loading classes does not count as a hang. */
+  public static void fuzzerInitialize() {
+    fuzzerTestOneInput("SELECT id FROM sale WHERE qty > 1".getBytes(StandardCharsets.UTF_8));
+  }
 
   public static void fuzzerTestOneInput(byte[] input) {
     String sql = new String(input, StandardCharsets.UTF_8);
@@ -43,11 +52,26 @@ public final class PipelineTarget {
       return;
     }
     String about = engine + ": " + cached.sql();
-    assertThat(attempt(engine.newRewriter(), request)).as(about).isEqualTo(cached);
+    assertThat(attempt(seasoned, neverSeen(request))).as(about).isEqualTo(cached);
 
     Tokens sent = engine.syntax().lex(new Lexer.Input(cached.sql(), parameters, false));
     assertThat(cached.parameterSources()).as(about).hasSize(sent.parameterCount());
     assertThat(RelationNames.in(sent, engine.syntax())).as(about).doesNotContain("wage");
+  }
+
+  /** The search path is part of a plan's key, and a schema that does not exist changes no plan. */
+  private static Request neverSeen(Request request) {
+    if (++freshPlans % PLANS_BEFORE_EMPTYING == 0) {
+      SEASONED.clear();
+    }
+    List<String> path = List.of(Offline.SCHEMA, "none" + freshPlans);
+    return new Request(
+        request.sql(),
+        request.roles(),
+        request.attributes(),
+        path,
+        request.parameters(),
+        request.rowLimit());
   }
 
   private static Rewritten attempt(Rewriter rewriter, Request request) {

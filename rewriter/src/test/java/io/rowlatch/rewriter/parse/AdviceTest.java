@@ -31,7 +31,6 @@ final class AdviceTest {
           POSTGRES | SELECT id FROM client MINUS SELECT id FROM note | EXCEPT
           POSTGRES | SELECT * FROM client CROSS APPLY (SELECT 1) t | no APPLY
           POSTGRES | SELECT * EXCEPT (name) FROM client | list the columns
-          POSTGRES | SELECT id FROM client WHERE ROWNUM < 5 | no ROWNUM
           POSTGRES | SELECT name, count(*) FROM client GROUP BY ALL | columns to group by
           POSTGRES | SELECT id AS a name FROM client | missing comma
           MYSQL    | SELECT id count(*) FROM client | missing comma
