@@ -36,6 +36,8 @@ public enum Trait {
   CALLS_DEPEND_ON_SPELLING,
   /** A select item with no alias is labelled with its own text. */
   LABELS_FROM_TEXT,
+  /** So is each column of VALUES, where no alias can be given. */
+  VALUES_LABELLED_FROM_TEXT,
   /** A table's column is labelled as the query spells it, a subquery's as the subquery does. */
   LABELS_KEEP_SPELLING,
   /** Grouping by a primary key covers the other columns of a table, but not of a subquery. */

@@ -1,5 +1,7 @@
 package io.rowlatch.rewriter.plan;
 
+import io.rowlatch.policy.Refusal;
+import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.rewriter.dialect.Trait;
 import io.rowlatch.rewriter.lex.LiteralKind;
@@ -110,7 +112,18 @@ final class QueryBinder {
     binding.claims.claim(values.keyword(), Role.QUERY);
     binding.risk();
     Scope scope = new Scope(parent, ctes, false);
-    values.rows().forEach(row -> binding.expressions.bind(row, scope));
+    int selects = binding.selects.size();
+    values.rows().stream().limit(1).forEach(row -> binding.expressions.bind(row, scope));
+    if (binding.selects.size() > selects
+        && use != Use.OPERAND
+        && binding.syntax.has(Trait.VALUES_LABELLED_FROM_TEXT)) {
+      // Its label would be the rewritten text, filter and all.
+      throw new Refusal(
+          RefusalCode.UNSUPPORTED_SQL,
+          "The first row of VALUES may not hold a subquery.",
+          "Write that row as a SELECT, with UNION ALL before the others.");
+    }
+    values.rows().stream().skip(1).forEach(row -> binding.expressions.bind(row, scope));
     bindOrderOfRows(orderBy, Result.UNKNOWN, scope);
     return Result.UNKNOWN;
   }

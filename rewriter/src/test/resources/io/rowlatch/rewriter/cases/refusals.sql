@@ -145,3 +145,6 @@ SELECT * FROM .wage
 SELECT * FROM region PROCEDURE ANALYSE()
 SELECT * FROM sale FOR SYSTEM_TIME ALL
 SELECT * FROM sale WHERE id = ?
+--- unsupported-sql mariadb: the label of a column of VALUES would show the filter
+VALUES ((SELECT count(*) FROM client))
+SELECT * FROM (VALUES (1 + (SELECT count(*) FROM client))) t

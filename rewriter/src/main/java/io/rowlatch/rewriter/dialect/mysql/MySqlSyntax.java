@@ -74,6 +74,7 @@ record MySqlSyntax(
         || (trait == Trait.FRAGILE_SHARED_CTES && !mariaDb)
         || (trait == Trait.RECURSIVE_CTES_SEE_AHEAD && mariaDb)
         || (trait == Trait.CTE_NAMES_IGNORE_CASE && mariaDb)
+        || (trait == Trait.VALUES_LABELLED_FROM_TEXT && mariaDb)
         || (trait == Trait.PIPES_MEAN_OR && !pipesConcatenate)
         || (trait == Trait.NOT_BINDS_TIGHTLY && notBindsTightly);
   }
