@@ -2,6 +2,7 @@ package io.rowlatch.driver;
 
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
+import java.sql.ResultSet;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.sql.SQLNonTransientConnectionException;
@@ -64,6 +65,12 @@ final class Errors {
   /** A mistake in the use of JDBC, which the real driver would reject as well. */
   static SQLException misuse(String message) {
     return new SQLException(message, "HY010");
+  }
+
+  static void requireOpen(ResultSet result) throws SQLException {
+    if (result.isClosed()) {
+      throw misuse("The result is closed.");
+    }
   }
 
   static SQLException invalidArgument(String message) {

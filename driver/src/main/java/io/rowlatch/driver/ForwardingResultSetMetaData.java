@@ -2,12 +2,22 @@ package io.rowlatch.driver;
 
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.util.function.UnaryOperator;
 
 /** Hides the real object, which in some drivers is the result itself. */
 final class ForwardingResultSetMetaData extends Opaque implements ResultSetMetaData {
-  final ResultSetMetaData real;
+  private final ResultSetMetaData real;
+  private final UnaryOperator<String> tableNames;
 
   ForwardingResultSetMetaData(ResultSetMetaData real) {
+    this(real, UnaryOperator.identity());
+  }
+
+  /**
+   * @param tableNames undoes the rewriter's aliases, which a server may report in a table's place
+   */
+  ForwardingResultSetMetaData(ResultSetMetaData real, UnaryOperator<String> tableNames) {
+    this.tableNames = tableNames;
     this.real = real;
   }
 
@@ -78,7 +88,8 @@ final class ForwardingResultSetMetaData extends Opaque implements ResultSetMetaD
 
   @Override
   public String getTableName(int column) throws SQLException {
-    return real.getTableName(column);
+    String reported = real.getTableName(column);
+    return reported == null ? "" : tableNames.apply(reported);
   }
 
   @Override

@@ -10,8 +10,12 @@ import org.jspecify.annotations.Nullable;
 final class GuardedArray implements Array {
   private final Array real;
 
-  GuardedArray(Array real) {
+  private GuardedArray(Array real) {
     this.real = real;
+  }
+
+  static @Nullable Array of(@Nullable Array real) {
+    return real == null ? null : new GuardedArray(real);
   }
 
   /** For binding it as a parameter. */

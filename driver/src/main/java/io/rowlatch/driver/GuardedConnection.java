@@ -241,8 +241,8 @@ final class GuardedConnection extends ForwardingConnection {
   }
 
   @Override
-  public Array createArrayOf(String typeName, Object[] elements) throws SQLException {
-    return new GuardedArray(real().createArrayOf(typeName, elements));
+  public @Nullable Array createArrayOf(String typeName, Object[] elements) throws SQLException {
+    return GuardedArray.of(real().createArrayOf(typeName, elements));
   }
 
   @Override

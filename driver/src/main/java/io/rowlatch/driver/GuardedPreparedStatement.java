@@ -26,12 +26,8 @@ final class GuardedPreparedStatement extends RecordedParameters {
   private final RealStatement described = new RealStatement();
 
   GuardedPreparedStatement(
-      Connection connection,
-      Session session,
-      int type,
-      int holdability,
-      String sql,
-      int parameters) {
+      Connection connection, Session session, int type, int holdability, String sql, int parameters)
+      throws SQLException {
     super(connection, session, type, holdability, parameters);
     this.sql = sql;
     setPoolable(true);
@@ -107,7 +103,7 @@ final class GuardedPreparedStatement extends RecordedParameters {
     }
     return describe(
             (statement, rewritten) -> Optional.ofNullable(session.setup().describe(statement)))
-        .map(ForwardingResultSetMetaData::new)
+        .map(this::guard)
         .orElse(null);
   }
 

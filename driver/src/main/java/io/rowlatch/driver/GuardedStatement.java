@@ -5,11 +5,13 @@ import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.rewriter.dialect.SetUp;
 import java.sql.Connection;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A statement whose every execution passes the {@link Gate}. */
@@ -22,6 +24,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   private @Nullable Statement plain;
   private volatile @Nullable Execution execution;
   private @Nullable ResultSet result;
+  private UnaryOperator<String> tableNames = UnaryOperator.identity();
   private int updateCount = -1;
   private boolean limitedFieldSize;
   private volatile boolean closed;
@@ -38,7 +41,8 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
         call(sql, null), run -> configured(plain(), run).executeQuery(run.rewritten().sql()));
   }
 
-  final Gate.Call call(String sql, @Nullable List<@Nullable Object> parameters) {
+  final Gate.Call call(String sql, @Nullable List<@Nullable Object> parameters)
+      throws SQLException {
     return new Gate.Call(sql, parameters, getLargeMaxRows(), getQueryTimeout());
   }
 
@@ -63,6 +67,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
 
   final Execution start(Admission admission) {
     session.usedTransaction(true);
+    tableNames = admission.definitions().rewriter()::callersTableName;
     return new Execution(session, session.real(), admission, this);
   }
 
@@ -75,6 +80,10 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
             ? new StreamingResultSet(rows, run)
             : run.step(all -> new ScrollingResultSet(all, run), rows);
     return result;
+  }
+
+  final ResultSetMetaData guard(ResultSetMetaData columns) {
+    return new ForwardingResultSetMetaData(columns, tableNames);
   }
 
   /** Carries the caller's options over to a real statement. */
@@ -94,6 +103,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   }
 
   private Statement plain() throws SQLException {
+    checkOpen();
     if (plain == null || plain.isClosed()) {
       plain =
           session
@@ -217,7 +227,9 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   }
 
   @Override
-  public final void clearBatch() {}
+  public final void clearBatch() throws SQLException {
+    checkOpen();
+  }
 
   @Override
   public final ResultSet getGeneratedKeys() throws SQLException {
@@ -272,6 +284,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
 
   @Override
   public final void clearWarnings() throws SQLException {
+    checkOpen();
     Execution run = execution;
     if (run != null) {
       run.clearWarnings();
@@ -287,7 +300,8 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   }
 
   @Override
-  public final Connection getConnection() {
+  public final Connection getConnection() throws SQLException {
+    checkOpen();
     return connection;
   }
 
@@ -320,11 +334,12 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   }
 
   final void resultClosed(Execution run) throws SQLException {
-    if (isCloseOnCompletion() && result != null && run.equals(execution)) {
+    if (!isClosed() && isCloseOnCompletion() && result != null && run.equals(execution)) {
       close();
     }
   }
 
+  @Override
   final void checkOpen() throws SQLException {
     session.checkOpen();
     if (closed) {

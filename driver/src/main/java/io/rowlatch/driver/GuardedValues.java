@@ -24,7 +24,10 @@ abstract class GuardedValues extends ForwardingResultSet {
 
   @Override
   public ResultSetMetaData getMetaData() throws SQLException {
-    return new ForwardingResultSetMetaData(real.getMetaData());
+    ResultSetMetaData columns = real.getMetaData();
+    return getStatement() instanceof GuardedStatement statement
+        ? statement.guard(columns)
+        : new ForwardingResultSetMetaData(columns);
   }
 
   @Override
@@ -66,8 +69,7 @@ abstract class GuardedValues extends ForwardingResultSet {
 
   @Override
   public @Nullable Array getArray(int column) throws SQLException {
-    Array array = real.getArray(column);
-    return array == null ? null : new GuardedArray(array);
+    return GuardedArray.of(real.getArray(column));
   }
 
   @Override
@@ -115,6 +117,6 @@ abstract class GuardedValues extends ForwardingResultSet {
   }
 
   private static @Nullable Object detach(@Nullable Object value) {
-    return value instanceof Array array ? new GuardedArray(array) : value;
+    return value instanceof Array array ? GuardedArray.of(array) : value;
   }
 }

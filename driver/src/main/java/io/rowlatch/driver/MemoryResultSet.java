@@ -57,9 +57,7 @@ final class MemoryResultSet extends ReadOnlyResultSet implements Scrolling {
 
   @Override
   public boolean moveTo(long target) throws SQLException {
-    if (closed) {
-      throw Errors.misuse("The result is closed.");
-    }
+    Errors.requireOpen(this);
     position = (int) Math.max(0, Math.min(target, rows.size() + 1));
     return getRow() != 0;
   }
@@ -71,8 +69,8 @@ final class MemoryResultSet extends ReadOnlyResultSet implements Scrolling {
 
   @Override
   public @Nullable Object getObject(int column) throws SQLException {
-    if (closed || getRow() == 0) {
-      throw Errors.misuse("The result is closed, or not on a row.");
+    if (getRow() == 0) {
+      throw Errors.misuse("The result is not on a row.");
     }
     if (column < 1 || column > heading.size()) {
       throw Errors.invalidArgument("The result has no column " + column + ".");
@@ -113,7 +111,7 @@ final class MemoryResultSet extends ReadOnlyResultSet implements Scrolling {
 
   @Override
   public @Nullable String getString(int column) throws SQLException {
-    return Objects.toString(getObject(column), null);
+    return getObject(column) == null ? null : rows.get(position - 1).text(column - 1);
   }
 
   @Override

@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
 abstract class ReadOnlyResultSet extends Opaque implements ResultSet {
   /** Only a hint, and the statement's own has been applied. */
   @Override
-  public void setFetchSize(int rows) {}
+  public void setFetchSize(int rows) throws SQLException {
+    Errors.requireOpen(this);
+    StatementOptions.checkFetchSize(rows);
+  }
 
   @Override
   public @Nullable String getString(String columnLabel) throws SQLException {
@@ -131,6 +134,7 @@ abstract class ReadOnlyResultSet extends Opaque implements ResultSet {
 
   @Override
   public int getConcurrency() throws SQLException {
+    Errors.requireOpen(this);
     return CONCUR_READ_ONLY;
   }
 

@@ -89,7 +89,8 @@ abstract class RecordedParameters extends GuardedStatement implements PreparedSt
   }
 
   @Override
-  public void clearParameters() {
+  public void clearParameters() throws SQLException {
+    checkOpen();
     Arrays.fill(bindings, null);
   }
 

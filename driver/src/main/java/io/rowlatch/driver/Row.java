@@ -12,9 +12,13 @@ final class Row {
   private final Heading heading;
   private final @Nullable Object[] values;
 
+  /** How the real driver spells a value, where Java would spell it otherwise: f for false. */
+  private final @Nullable String[] spellings;
+
   Row(Heading heading, @Nullable Object[] values) {
     this.heading = heading;
     this.values = values;
+    spellings = new String[values.length];
   }
 
   /** Reads and closes the result. */
@@ -30,7 +34,8 @@ final class Row {
         for (int index = 0; index < heading.size(); index++) {
           Object value = result.getObject(index + 1);
           boolean plain = value == null || value instanceof Number || value instanceof Boolean;
-          row.values[index] = plain ? value : result.getString(index + 1);
+          row.spellings[index] = result.getString(index + 1);
+          row.values[index] = plain ? value : row.spellings[index];
         }
         rows.add(row);
       }
@@ -46,11 +51,17 @@ final class Row {
     return values[index];
   }
 
+  @Nullable String text(int index) {
+    return spellings[index] != null ? spellings[index] : Objects.toString(values[index], null);
+  }
+
   @Nullable String text(String label) throws SQLException {
-    return Objects.toString(values[heading.indexOf(label)], null);
+    return text(heading.indexOf(label));
   }
 
   void set(String label, @Nullable Object value) throws SQLException {
-    values[heading.indexOf(label)] = value;
+    int index = heading.indexOf(label);
+    values[index] = value;
+    spellings[index] = null;
   }
 }

@@ -60,32 +60,37 @@ interface Scrolling extends ResultSet {
   }
 
   @Override
-  default int getRow() {
+  default int getRow() throws SQLException {
+    Errors.requireOpen(this);
     return position() > size() ? 0 : position();
   }
 
   @Override
-  default boolean isBeforeFirst() {
+  default boolean isBeforeFirst() throws SQLException {
+    Errors.requireOpen(this);
     return size() > 0 && position() == 0;
   }
 
   @Override
-  default boolean isAfterLast() {
+  default boolean isAfterLast() throws SQLException {
+    Errors.requireOpen(this);
     return size() > 0 && position() > size();
   }
 
   @Override
-  default boolean isFirst() {
+  default boolean isFirst() throws SQLException {
     return getRow() == 1;
   }
 
   @Override
   default boolean isLast() throws SQLException {
+    Errors.requireOpen(this);
     return size() > 0 && position() == size() && position() == end();
   }
 
   @Override
-  default int getType() {
+  default int getType() throws SQLException {
+    Errors.requireOpen(this);
     return TYPE_SCROLL_INSENSITIVE;
   }
 }

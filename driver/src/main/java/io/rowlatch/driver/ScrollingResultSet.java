@@ -70,7 +70,8 @@ final class ScrollingResultSet extends GuardedValues implements Scrolling {
   }
 
   @Override
-  public boolean isLast() {
+  public boolean isLast() throws SQLException {
+    Errors.requireOpen(this);
     boolean moreIsRefused = overflowed && execution != null && !execution.cap().truncates();
     return size > 0 && position == size && !moreIsRefused;
   }
@@ -92,7 +93,8 @@ final class ScrollingResultSet extends GuardedValues implements Scrolling {
   }
 
   @Override
-  public @Nullable Statement getStatement() {
+  public @Nullable Statement getStatement() throws SQLException {
+    Errors.requireOpen(this);
     return execution == null ? null : execution.statement();
   }
 

@@ -108,7 +108,8 @@ final class StreamingResultSet extends MeteredValues {
   }
 
   @Override
-  public int getRow() {
+  public int getRow() throws SQLException {
+    Errors.requireOpen(this);
     return ended ? 0 : (int) row;
   }
 
@@ -118,12 +119,13 @@ final class StreamingResultSet extends MeteredValues {
   }
 
   @Override
-  public boolean isFirst() {
+  public boolean isFirst() throws SQLException {
     return getRow() == 1;
   }
 
   @Override
-  public boolean isAfterLast() {
+  public boolean isAfterLast() throws SQLException {
+    Errors.requireOpen(this);
     return ended && row > 0 && failure == null;
   }
 
@@ -134,12 +136,14 @@ final class StreamingResultSet extends MeteredValues {
   }
 
   @Override
-  public int getType() {
+  public int getType() throws SQLException {
+    Errors.requireOpen(this);
     return TYPE_FORWARD_ONLY;
   }
 
   @Override
-  public @Nullable Statement getStatement() {
+  public @Nullable Statement getStatement() throws SQLException {
+    Errors.requireOpen(this);
     return execution.statement();
   }
 

@@ -10,18 +10,29 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.sql.Array;
 import java.sql.Blob;
+import java.sql.CallableStatement;
+import java.sql.Clob;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ParameterMetaData;
 import java.sql.PreparedStatement;
+import java.sql.Ref;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.SQLXML;
 import java.sql.Savepoint;
 import java.sql.Statement;
-import java.util.LinkedHashMap;
+import java.sql.Struct;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.sql.rowset.serial.SerialBlob;
 import org.junit.jupiter.api.Test;
 
 /** No JDBC call leads to an object of the real driver's, or to SQL that was not checked. */
@@ -29,9 +40,24 @@ class ContainmentTest extends ShopTest {
   private static final String DELETE = "DELETE FROM item";
   private static final Set<String> ENDS_THE_TEST = Set.of("close", "abort", "free");
 
-  /** These have no way back to a connection. */
-  private static final Set<Class<?>> PLAIN_VALUES =
-      Set.of(Savepoint.class, java.sql.SQLXML.class, java.sql.RowId.class);
+  /** A vendor's object of these kinds is a value: none of its methods gives a JDBC object. */
+  private static final Set<Class<?>> PLAIN_VALUES = Set.of(Savepoint.class, SQLXML.class);
+
+  private static final List<Class<?>> KINDS =
+      List.of(
+          Connection.class,
+          CallableStatement.class,
+          PreparedStatement.class,
+          Statement.class,
+          ResultSet.class,
+          DatabaseMetaData.class,
+          ResultSetMetaData.class,
+          ParameterMetaData.class,
+          Array.class,
+          Blob.class,
+          Clob.class,
+          Ref.class,
+          Struct.class);
 
   /** Defaults that do nothing, refuse, or only look at their argument. */
   private static final Set<String> HARMLESS_DEFAULTS =
@@ -43,69 +69,108 @@ class ContainmentTest extends ShopTest {
           "isSimpleIdentifier");
 
   private interface Maker {
-    Object make() throws SQLException;
+    Object make() throws Exception;
   }
 
+  /** Walks from a connection along every method that can return an object. */
   @Test
   void everyMethodIsDecidedAndReturnsNothingOfTheVendors() throws Exception {
     Connection connection = manager();
     String values = engine == Engine.POSTGRES ? "SELECT ARRAY[1, 2]" : "SELECT name FROM customer";
-    Maker row = () -> onFirstRow(connection.createStatement().executeQuery(values));
-    Map<Maker, Class<?>> subjects = new LinkedHashMap<>();
-    subjects.put(() -> connection, Connection.class);
-    subjects.put(connection::createStatement, Statement.class);
-    subjects.put(() -> connection.prepareStatement(values), PreparedStatement.class);
-    subjects.put(connection::getMetaData, DatabaseMetaData.class);
-    subjects.put(row, ResultSet.class);
-    subjects.put(() -> onFirstRow(connection.getMetaData().getTypeInfo()), ResultSet.class);
-    subjects.put(() -> ((ResultSet) row.make()).getMetaData(), ResultSetMetaData.class);
-    subjects.put(
-        () -> connection.prepareStatement("SELECT ?").getParameterMetaData(),
-        ParameterMetaData.class);
-    if (engine == Engine.POSTGRES) {
-      Maker array = () -> ((ResultSet) row.make()).getArray(1);
-      subjects.put(array, Array.class);
-      subjects.put(() -> onFirstRow(((Array) array.make()).getResultSet()), ResultSet.class);
-    }
+    int scrolling =
+        engine == Engine.SQLITE ? ResultSet.TYPE_FORWARD_ONLY : ResultSet.TYPE_SCROLL_SENSITIVE;
+    Deque<Maker> pending = new ArrayDeque<>();
+    pending.add(() -> connection);
+    pending.add(() -> connection.createStatement().executeQuery(values));
+    pending.add(
+        () ->
+            connection.createStatement(scrolling, ResultSet.CONCUR_UPDATABLE).executeQuery(values));
+    pending.add(() -> connection.prepareStatement(values));
+    pending.add(() -> connection.getMetaData().getTypeInfo());
+    Set<Class<?>> visited = new HashSet<>();
+    Set<Class<?>> kindsReached = new HashSet<>();
 
-    int jdbcObjects = 0;
-    for (Map.Entry<Maker, Class<?>> subject : subjects.entrySet()) {
-      for (Method method : subject.getValue().getMethods()) {
-        if (!Modifier.isStatic(method.getModifiers())
-            && !ENDS_THE_TEST.contains(method.getName())) {
-          jdbcObjects += check(subject.getKey(), method, connection) ? 1 : 0;
+    while (!pending.isEmpty()) {
+      Maker maker = pending.remove();
+      Object subject = maker.make();
+      if (visited.add(subject.getClass())) {
+        Class<?> kind = kindOf(subject).orElseThrow();
+        kindsReached.add(kind);
+        assertThat(subject.getClass().getPackageName()).isEqualTo("io.rowlatch.driver");
+        for (Method method : kind.getMethods()) {
+          if (!ENDS_THE_TEST.contains(method.getName())) {
+            checkIsDecided(subject, method);
+            follow(maker, method, connection).ifPresent(pending::add);
+          }
         }
       }
     }
-    assertThat(jdbcObjects).isGreaterThan(50);
+
+    assertThat(kindsReached)
+        .contains(
+            Statement.class,
+            ResultSetMetaData.class,
+            ParameterMetaData.class,
+            Blob.class,
+            Clob.class)
+        .doesNotContain(CallableStatement.class, Ref.class, Struct.class);
+    assertThat(kindsReached.contains(Array.class)).isEqualTo(engine == Engine.POSTGRES);
   }
 
-  /** Returns whether the method gave a JDBC object. */
-  private static boolean check(Maker maker, Method method, Connection connection) throws Exception {
+  /** So that a reviewer need not read those classes. */
+  @Test
+  void whatIsPlainlyForwardedGivesNoJdbcObject() {
+    assertThat(
+            Stream.of(
+                    ForwardingConnection.class,
+                    ForwardingMetaData.class,
+                    ForwardingResultSet.class,
+                    ForwardingResultSetMetaData.class)
+                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                .filter(method -> Modifier.isPublic(method.getModifiers())))
+        .hasSizeGreaterThan(150)
+        .noneMatch(
+            method ->
+                method.getReturnType() == Object.class || KINDS.contains(method.getReturnType()));
+  }
+
+  /** The compiler sees to abstract methods; a default one would be a decision that nobody made. */
+  private static void checkIsDecided(Object subject, Method method) throws NoSuchMethodException {
+    Method chosen = subject.getClass().getMethod(method.getName(), method.getParameterTypes());
+    if (chosen.getDeclaringClass().getPackageName().matches("javax?\\.sql")) {
+      assertThat(HARMLESS_DEFAULTS).as("%s", method).contains(method.getName());
+    }
+  }
+
+  /** Returns the way to the JDBC object that the method gives, if it gives one. */
+  private static Optional<Maker> follow(Maker maker, Method method, Connection connection)
+      throws Exception {
     Class<?> returned = method.getReturnType();
-    boolean mayGiveJdbcObject = returned.isInterface() || returned == Object.class;
-    if (!mayGiveJdbcObject && !method.isDefault()) {
-      return false;
+    if (!(returned.isInterface() || returned == Object.class) || PLAIN_VALUES.contains(returned)) {
+      return Optional.empty();
     }
-    Object target = maker.make();
-    if (!HARMLESS_DEFAULTS.contains(method.getName())) {
-      Method decided = target.getClass().getMethod(method.getName(), method.getParameterTypes());
-      assertThat(decided.getDeclaringClass().getPackageName())
-          .as("%s", method)
-          .startsWith("io.rowlatch");
-    }
-    Object answer =
-        mayGiveJdbcObject && !PLAIN_VALUES.contains(returned) ? invoke(target, method) : null;
+    Maker next =
+        () -> {
+          Object target = maker.make();
+          if (target instanceof ResultSet result) {
+            result.next();
+          }
+          return invoke(target, method);
+        };
+    Object answer = next.make();
     if (answer instanceof Connection) {
       assertThat(answer).as("%s", method).isSameAs(connection);
     }
-    boolean jdbcObject = answer instanceof java.sql.Wrapper || answer instanceof Array;
     if (answer != null) {
       assertThat(answer.getClass().getName())
           .as("%s", method)
-          .matches(jdbcObject ? "io\\.rowlatch\\..*" : "(io\\.rowlatch|java|\\[).*");
+          .matches("(io\\.rowlatch|java|\\[).*");
     }
-    return jdbcObject;
+    return kindOf(answer).map(any -> next);
+  }
+
+  private static Optional<Class<?>> kindOf(Object object) {
+    return KINDS.stream().filter(kind -> kind.isInstance(object)).findFirst();
   }
 
   private static Object invoke(Object target, Method method) throws Exception {
@@ -196,6 +261,53 @@ class ContainmentTest extends ShopTest {
 
     assertThat(connection.getClientInfo("ApplicationName")).isEqualTo("*/ broken");
     assertThat(lines(connection, COUNT)).containsExactly("2");
+  }
+
+  @Test
+  void theRealDriverWouldRunClientInfoAsSql() throws SQLException {
+    assumeTrue(engine == Engine.MYSQL || engine == Engine.MARIADB);
+    try (Connection plain = database.connect()) {
+      Connection guarded = manager();
+      for (Connection connection : List.of(plain, guarded)) {
+        connection.setClientInfo("ApplicationName", "*/ SELECT 42 UNION ALL /*");
+      }
+
+      assertThat(lines(plain, "SELECT 1")).containsExactly("42", "1");
+      assertThat(lines(guarded, "SELECT 1")).containsExactly("1");
+    }
+  }
+
+  /** The real driver's setMaxRows sets this variable, so the cap has to be in the text. */
+  @Test
+  void aLimitInTheTextBeatsTheServersRowLimit() throws SQLException {
+    assumeTrue(engine == Engine.MYSQL || engine == Engine.MARIADB);
+    String nine = "SELECT * FROM item LIMIT 9";
+    try (Connection plain = database.connect()) {
+      plain.createStatement().execute("SET sql_select_limit = 2");
+      assertThat(lines(plain, "SELECT * FROM item")).hasSize(2);
+      assertThat(lines(plain, nine)).hasSize(9);
+    }
+    Statement statement = manager().createStatement();
+    statement.setMaxRows(2);
+
+    assertThat(Rows.of(statement.executeQuery(nine)).rows()).hasSize(2);
+    assertThat(statement.unwrap(RowlatchStatement.class).executedSql().orElseThrow())
+        .endsWith("LIMIT 2");
+  }
+
+  @Test
+  void neitherKeysNorABoundBlobMakeTheDriverWrite() throws SQLException {
+    Connection connection = manager();
+    connection.setAutoCommit(false);
+    PreparedStatement statement =
+        connection.prepareStatement(
+            "WITH one AS (SELECT ? AS bytes) SELECT bytes FROM one",
+            Statement.RETURN_GENERATED_KEYS);
+
+    statement.setBlob(1, new SerialBlob(new byte[] {1, 2}));
+
+    assertThat(onFirstRow(statement.executeQuery()).getBytes(1)).containsExactly(1, 2);
+    assertThat(statement.getGeneratedKeys().next()).isFalse();
   }
 
   @Test

@@ -96,10 +96,15 @@ class SetUpTest extends ShopTest {
   @Test
   void aNewSchemaChangesBareNamesAndWhatIsReported() throws Exception {
     Connection connection = withAnnex();
+    String ownTables =
+        engine == Engine.POSTGRES
+            ? "SELECT table_name FROM information_schema.tables WHERE table_schema = current_schema"
+            : "SHOW TABLES";
 
     use(connection, annex);
     assertThat(lines(connection, LABELS)).containsExactly("annex");
     assertThat(reported(connection)).containsOnly(annex);
+    assertThat(lines(connection, ownTables)).containsExactly("item");
     assertRefused("unknown-relation", () -> lines(connection, COUNT));
     assertThat(lines(connection, "SELECT count(*) FROM " + database.schema() + ".customer"))
         .containsExactly("2");

@@ -11,6 +11,7 @@ import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.access.Schema;
 import io.rowlatch.rewriter.access.TableAccess;
+import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.dialect.Syntax;
 import io.rowlatch.rewriter.lex.Lexer;
 import io.rowlatch.rewriter.lex.Limits;
@@ -155,6 +156,13 @@ public final class Rewriter {
       plans.put(new Shape(shape.tokens(), roles, searchPath, shape.pinnedValues()), plan);
     }
     return plan;
+  }
+
+  /** The table name that the database reported for a result's column, as the caller knows it. */
+  public String callersTableName(String reported) {
+    return reported.startsWith(SqlWriter.ALIAS_PREFIX)
+        ? rules.tableAliasedAs(reported).map(RelationName::name).orElse("")
+        : reported;
   }
 
   /** How many parameters a prepared statement takes. */

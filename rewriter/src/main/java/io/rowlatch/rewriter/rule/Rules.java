@@ -69,6 +69,14 @@ public final class Rules {
     return List.copyOf(mismatches);
   }
 
+  /** The table that stands under one of the guard's own aliases. */
+  public Optional<RelationName> tableAliasedAs(String alias) {
+    return aliases.entrySet().stream()
+        .filter(entry -> entry.getValue().equals(alias))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
   /** What the roles may read together. */
   public Schema schemaFor(Set<String> roles) {
     Map<RelationName, List<RoleAccess>> byTable =

@@ -236,6 +236,9 @@ final class PostgresListings {
         standard.ofKey(
             standard.ofTable(usage, Usage::table).name("column_name", Usage::column), Usage::key),
         Listing.empty(
+            "sequences",
+            "sequence_catalog sequence_schema sequence_name data_type start_value minimum_value maximum_value increment"),
+        Listing.empty(
             "routines",
             "specific_name routine_catalog routine_schema routine_name routine_type data_type routine_definition"));
   }
