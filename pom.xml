@@ -23,9 +23,12 @@
     <module>rewriter</module>
     <module>glossary-hints</module>
     <module>driver</module>
+    <module>driver-all</module>
     <module>examples</module>
+    <module>examples/clients</module>
     <module>cli</module>
     <module>benchmarks</module>
+    <module>client-tests</module>
   </modules>
 
   <properties>
@@ -64,6 +67,11 @@
       <dependency>
         <groupId>io.rowlatch</groupId>
         <artifactId>rowlatch-driver</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.rowlatch</groupId>
+        <artifactId>rowlatch-driver-all</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -118,6 +126,11 @@
         <groupId>com.zaxxer</groupId>
         <artifactId>HikariCP</artifactId>
         <version>7.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.langchain4j</groupId>
+        <artifactId>langchain4j-experimental-sql</artifactId>
+        <version>1.13.0-beta23</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
