@@ -21,7 +21,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** A shop with two stores, on each engine. Nothing can write to it, so a class's tests share it. */
+/** A shop with two stores, on each engine. A class's tests share it. */
 @ParameterizedClass
 @EnumSource(Engine.class)
 abstract class ClientCase {

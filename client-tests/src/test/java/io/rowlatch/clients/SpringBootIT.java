@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.rowlatch.driver.Rowlatch;
+import io.rowlatch.driver.RowlatchDataSource;
 import java.io.IOException;
 import java.util.List;
 import javax.sql.DataSource;
@@ -12,6 +13,7 @@ import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.health.contributor.Status;
+import org.springframework.context.annotation.Bean;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -24,6 +26,31 @@ class SpringBootIT extends ClientCase {
 
   @EnableAutoConfiguration
   static class Application {}
+
+  @EnableAutoConfiguration
+  static class WritingApplication {
+    @Bean(defaultCandidate = false)
+    RowlatchDataSource forAgent(DataSource pool) {
+      return new RowlatchDataSource(pool, policy.toString());
+    }
+  }
+
+  @Test
+  void theApplicationKeepsItsOwnPoolBesideTheAgents() {
+    try (var context =
+            SpringApplication.run(
+                WritingApplication.class,
+                "--spring.main.banner-mode=off",
+                "--spring.datasource.url=" + database.url(),
+                "--spring.datasource.hikari.maximum-pool-size=1");
+        var scope = Rowlatch.as(managerOf(2))) {
+      var agents = new JdbcTemplate(context.getBean("forAgent", DataSource.class));
+
+      assertThat(agents.query(CUSTOMERS, LINE)).isEqualTo(SECOND_STORE);
+      assertThat(context.getBean(JdbcTemplate.class).update("UPDATE customer SET pin = 0"))
+          .isEqualTo(3);
+    }
+  }
 
   @Test
   void anApplicationIsHealthyAndItsTemplateReads() throws IOException {
