@@ -61,19 +61,32 @@ abstract class ClientCase {
         CREATE TABLE customer (id INTEGER PRIMARY KEY, pin INTEGER, store_id INTEGER,
           name VARCHAR(20), email VARCHAR(40))""",
         """
-        CREATE TABLE sale (id INTEGER PRIMARY KEY, customer_id INTEGER, cents INTEGER,
+        CREATE TABLE sale (id INTEGER PRIMARY KEY, customer_id INTEGER, cents INTEGER, sold_on DATE,
           FOREIGN KEY (customer_id) REFERENCES customer (id))""",
         """
         INSERT INTO customer VALUES (1, 1111, 1, 'Ann', 'ann@example.org'),
           (2, 2222, 1, 'Bob', 'bob@example.org'), (3, 3333, 2, 'Cy', 'cy@example.org')""",
-        "INSERT INTO sale VALUES (1, 1, 250), (2, 3, 900), (3, 1, 50)");
+        "INSERT INTO sale VALUES (1, 1, 250, '2005-03-04'), (2, 3, 900, '2005-06-07'), (3, 1, 50, NULL)");
     Path folder = Files.createTempDirectory(folders, "shop");
     policy =
         Files.writeString(
             folder.resolve("policy.yaml"), POLICY.formatted(TestTokens.jwtSettings(folder)));
     Files.writeString(
         folder.resolve("glossary.yaml"),
-        "{version: 1, tables: {customer: {description: One row for each account}}}");
+        """
+        version: 1
+        time_anchor: {sql: SELECT max(sold_on) FROM sale, time_zone: UTC}
+        tables:
+          customer: {description: One row for each account}
+          sale: {columns: {cents: {unit: US cents}}}
+        terms:
+          - term: big spender
+            synonyms: [VIP]
+            definition: Has paid over two dollars at once.
+            table: customer
+            sql: id IN (SELECT customer_id FROM sale WHERE cents > 200)
+          - {term: wage bill, definition: All salaries., table: payroll, sql: count(*)}
+        """);
   }
 
   @AfterParameterizedClassInvocation(injectArguments = false)

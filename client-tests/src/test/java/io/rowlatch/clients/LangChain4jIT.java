@@ -51,6 +51,17 @@ class LangChain4jIT extends ClientCase {
   }
 
   @Test
+  void thePromptThatTheRetrieverBuildsHoldsTheHints() {
+    retrieve(0);
+
+    assertThat(prompts.get(0))
+        .contains("Unit: US cents", "big spender", "VIP", "FROM sale WHERE cents > 200")
+        .contains("Treat 2005-06-07 as today", ">= '2005-05-01'", "< '2005-06-01'")
+        .containsIgnoringCase("masked")
+        .doesNotContain("wage bill");
+  }
+
+  @Test
   void withNoRetryOnlyTheLogTells() {
     PrintStream standardError = System.err;
     var log = new ByteArrayOutputStream();
