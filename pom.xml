@@ -24,6 +24,7 @@
     <module>glossary-hints</module>
     <module>driver</module>
     <module>driver-all</module>
+    <module>agent-tools</module>
     <module>examples</module>
     <module>examples/clients</module>
     <module>cli</module>
@@ -72,6 +73,11 @@
       <dependency>
         <groupId>io.rowlatch</groupId>
         <artifactId>rowlatch-driver-all</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.rowlatch</groupId>
+        <artifactId>rowlatch-agent-tools</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>io.rowlatch</groupId>
-      <artifactId>rowlatch-rewriter</artifactId>
+      <artifactId>rowlatch-agent-tools</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -22,6 +22,16 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.mysql</groupId>
+      <artifactId>mysql-connector-j</artifactId>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>io.rowlatch</groupId>
-      <artifactId>rowlatch-driver</artifactId>
+      <artifactId>rowlatch-agent-tools</artifactId>
     </dependency>
     <dependency>
       <groupId>io.rowlatch</groupId>

@@ -52,6 +52,8 @@ public final class Main {
                 // SQL may start with a -- comment.
                 new CommandLine(new QueryCommand(surroundings))
                     .setUnmatchedOptionsArePositionalParams(true))
+            .addSubcommand(new CheckCommand(surroundings))
+            .addSubcommand(new PackCommand(surroundings))
             .addSubcommand(new AuditCommand(surroundings))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)

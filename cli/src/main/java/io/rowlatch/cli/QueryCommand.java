@@ -47,6 +47,12 @@ final class QueryCommand implements Callable<Integer> {
 
   @Mixin private ConnectionOptions database = new ConnectionOptions();
 
+  @Option(
+      names = "--token-file",
+      paramLabel = "FILE",
+      description = "A file that holds the caller's JWT. Default: the JWT in $ROWLATCH_TOKEN.")
+  private @Nullable String tokenFile;
+
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), csv or json.")
   private ResultPrinter.Format format = ResultPrinter.Format.TABLE;
 
@@ -66,7 +72,7 @@ final class QueryCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, SQLException {
     String sql = sql();
-    try (Connection connection = database.connect(surroundings);
+    try (Connection connection = database.connect(surroundings, tokenFile);
         Statement statement = connection.createStatement()) {
       if (execute(statement, sql)) {
         format.printer(surroundings.out(), surroundings.terminal()).print(statement.getResultSet());

@@ -29,8 +29,9 @@ class ArchitectureTest {
           "rewriter", List.of("policy"),
           "hints", List.of("rewriter", "policy"),
           "driver", List.of("hints", "rewriter", "policy", "audit"),
+          "tools", List.of("driver", "hints", "rewriter", "policy"),
           "examples", List.of("driver"),
-          "cli", List.of("examples", "driver", "hints", "rewriter", "policy", "audit"));
+          "cli", List.of("examples", "tools", "driver", "hints", "rewriter", "policy", "audit"));
 
   private static final Pattern OUTSIDE_THE_NEUTRAL_LIBRARY =
       Pattern.compile("io\\.rowlatch\\.(cli|examples|rewriter\\.dialect\\.\\w+)(\\..*)?");

@@ -34,6 +34,10 @@ final class GuardedConnection extends ForwardingConnection {
     super(session);
   }
 
+  Session session() {
+    return session;
+  }
+
   void refreshCatalog() throws SQLException {
     session.checkOpen();
     session.refreshCatalog();

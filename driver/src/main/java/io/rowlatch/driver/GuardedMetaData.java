@@ -144,7 +144,7 @@ public final class GuardedMetaData extends ReadOnlyMetaData {
         new KeyListings(view)
             .foreignKeys(
                 view.tablesNamed(catalog, schema, table),
-                view.tablesNamed(parentCatalog, parentSchema, parentTable)));
+                view.named(parentCatalog, parentSchema, parentTable)));
   }
 
   @Override

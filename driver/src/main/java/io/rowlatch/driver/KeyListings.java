@@ -2,11 +2,11 @@ package io.rowlatch.driver;
 
 import io.rowlatch.hints.VisibleTable;
 import io.rowlatch.policy.catalog.ForeignKey;
+import io.rowlatch.policy.catalog.Index;
 import io.rowlatch.policy.catalog.RelationName;
+import io.rowlatch.rewriter.dialect.Listings.Topic;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -24,23 +24,21 @@ final class KeyListings {
     List<Row> rows = new ArrayList<>();
     for (VisibleTable table : tables) {
       if (!table.primaryKey().isEmpty()) {
-        rows.addAll(view.ask(view.real::getPrimaryKeys, table.name()));
+        rows.addAll(view.rows(Topic.PRIMARY_KEYS, table));
       }
     }
     return rows;
   }
 
   /** The keys that lead from one of these tables to one of those. */
-  List<Row> foreignKeys(Collection<VisibleTable> children, Collection<VisibleTable> parents)
+  List<Row> foreignKeys(List<VisibleTable> children, Predicate<RelationName> parents)
       throws SQLException {
-    Set<RelationName> targets =
-        parents.stream().map(VisibleTable::name).collect(Collectors.toSet());
     List<Row> rows = new ArrayList<>();
     for (VisibleTable child : children) {
       List<ForeignKey> keys =
-          child.foreignKeys().stream().filter(key -> targets.contains(key.target())).toList();
+          child.foreignKeys().stream().filter(key -> parents.test(key.target())).toList();
       if (!keys.isEmpty()) {
-        for (Row row : view.ask(view.real::getImportedKeys, child.name())) {
+        for (Row row : view.rows(Topic.IMPORTED_KEYS, child)) {
           if (belongsToOneOf(keys, row)) {
             rows.add(row);
           }
@@ -82,16 +80,10 @@ final class KeyListings {
 
   /** Expressions and conditions can name what is hidden, and statistics count it. */
   private static List<Row> withoutHidden(List<Row> all, VisibleTable table) throws SQLException {
-    Set<String> hidden = new HashSet<>();
-    for (Row row : all) {
-      String column = row.text("COLUMN_NAME");
-      if (column == null || table.positionOf(column) == 0 || row.text("FILTER_CONDITION") != null) {
-        hidden.add(String.valueOf(row.text("INDEX_NAME")));
-      }
-    }
+    Set<String> shown = table.indexes().stream().map(Index::name).collect(Collectors.toSet());
     List<Row> rows = new ArrayList<>();
     for (Row row : all) {
-      if (!hidden.contains(String.valueOf(row.text("INDEX_NAME")))) {
+      if (shown.contains(String.valueOf(row.text("INDEX_NAME")))) {
         row.set("CARDINALITY", null);
         row.set("PAGES", null);
         rows.add(row);

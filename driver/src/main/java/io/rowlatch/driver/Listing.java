@@ -2,6 +2,8 @@ package io.rowlatch.driver;
 
 import java.sql.ResultSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The results of DatabaseMetaData, with the columns that JDBC prescribes for each. */
@@ -71,6 +73,8 @@ enum Listing {
       IS_NULLABLE SPECIFIC_NAME"""),
   CLIENT_INFO("NAME #MAX_LEN DEFAULT_VALUE DESCRIPTION");
 
+  private static final Map<Listing, Heading> HEADINGS = new ConcurrentHashMap<>();
+
   private final String labels;
 
   Listing(String labels) {
@@ -78,14 +82,18 @@ enum Listing {
   }
 
   Row row(@Nullable Object... values) {
-    return new Row(Heading.of(labels), values);
+    return new Row(heading(), values);
   }
 
   ResultSet of(List<Row> rows) {
-    return new MemoryResultSet(Heading.of(labels), rows);
+    return new MemoryResultSet(heading(), rows);
   }
 
   ResultSet none() {
     return of(List.of());
+  }
+
+  private Heading heading() {
+    return HEADINGS.computeIfAbsent(this, listing -> Heading.of(listing.labels));
   }
 }

@@ -5,11 +5,14 @@ import io.rowlatch.hints.VisibleTable;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.policy.identity.Identity;
+import io.rowlatch.rewriter.dialect.Listings.Topic;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one call of DatabaseMetaData may show. The caller's arguments only choose among visible
- * tables and never reach the real driver, which is asked about those tables by name. So a hidden
- * table acts as a missing one, and no argument can become SQL.
+ * tables and never reach the real driver, whose rows are kept in memory. So a hidden table acts as
+ * a missing one, and no argument can become SQL.
  */
 final class MetaDataView {
   final Session session;
@@ -28,7 +31,8 @@ final class MetaDataView {
   final boolean ignoresCase;
   final Definitions definitions;
   final VisibleSchema schema;
-  final boolean hasRoles;
+  final Set<String> roles;
+  private final KeptListings listings;
 
   /** For whoever is asking now. */
   MetaDataView(Session session) throws SQLException {
@@ -41,9 +45,9 @@ final class MetaDataView {
       Definitions known = session.definitions();
       definitions = known instanceof Definitions.Broken ? session.definitionsAfterMiss() : known;
       Identity identity = session.tokenSource().orScope().identityUnder(definitions.policy());
-      Set<String> roles = CallerKnowledge.rolesOf(identity, definitions.policy().policy());
-      hasRoles = !roles.isEmpty();
+      roles = CallerKnowledge.rolesOf(identity, definitions.policy().policy());
       schema = definitions.hints().visibleTo(roles);
+      listings = session.catalog().listings(definitions.catalog());
     } catch (RuntimeException failure) {
       throw Errors.logged(Errors.asRefusal(failure, RefusalCode.POLICY));
     }
@@ -60,18 +64,31 @@ final class MetaDataView {
 
   List<VisibleTable> tablesLike(
       @Nullable String catalog, @Nullable String schemaPattern, @Nullable String tablePattern) {
+    String pattern = nullIfEmpty(tablePattern);
     return tables(
-        schemasLike(catalog, schemaPattern),
-        NameFilter.like(nullIfEmpty(tablePattern), ignoresCase));
+        pattern == null ? schema.tables().keySet() : listings.names().like(pattern),
+        both(schemasLike(catalog, schemaPattern), NameFilter.like(pattern, ignoresCase)));
   }
 
   List<VisibleTable> tablesNamed(
       @Nullable String catalog, @Nullable String schemaName, @Nullable String table) {
     return tables(
+        table == null ? schema.tables().keySet() : listings.names().named(table),
+        named(catalog, schemaName, table));
+  }
+
+  Predicate<RelationName> named(
+      @Nullable String catalog, @Nullable String schemaName, @Nullable String table) {
+    return both(
         qualifier == Qualifier.SCHEMA
             ? NameFilter.exact(nullIfEmpty(schemaName), ignoresCase)
             : schemasLike(catalog, null),
         NameFilter.exact(table, ignoresCase));
+  }
+
+  /** The real driver's rows about a table, as of the catalog's last reading. */
+  List<Row> rows(Topic topic, VisibleTable table) throws SQLException {
+    return listings.rows(topic, table.name(), this);
   }
 
   /** Engines that do not fold names to one case ignore it in the names of columns. */
@@ -124,10 +141,18 @@ final class MetaDataView {
     return qualifier == Qualifier.CATALOG ? schemaName : session.real().getCatalog();
   }
 
-  private List<VisibleTable> tables(Predicate<String> schemas, Predicate<String> names) {
-    return schema.tables().values().stream()
-        .filter(table -> names.test(table.name().name()) && schemas.test(table.name().schema()))
+  private List<VisibleTable> tables(
+      Collection<RelationName> candidates, Predicate<RelationName> wanted) {
+    return candidates.stream()
+        .filter(wanted)
+        .sorted(Comparator.comparing(RelationName::schema).thenComparing(RelationName::name))
+        .map(schema.tables()::get)
+        .filter(Objects::nonNull)
         .toList();
+  }
+
+  private static Predicate<RelationName> both(Predicate<String> schemas, Predicate<String> names) {
+    return table -> names.test(table.name()) && schemas.test(table.schema());
   }
 
   /** Drivers differ on escapes; a wildcard in the backslash's place needs none. */

@@ -43,6 +43,10 @@ final class Row {
     }
   }
 
+  Row copy() {
+    return new Row(heading, values.clone());
+  }
+
   Heading heading() {
     return heading;
   }

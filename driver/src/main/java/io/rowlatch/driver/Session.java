@@ -6,6 +6,7 @@ import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.identity.Identity;
 import io.rowlatch.rewriter.dialect.BufferLimit;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
+import io.rowlatch.rewriter.dialect.Dialect;
 import io.rowlatch.rewriter.dialect.Syntax;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -95,6 +96,10 @@ final class Session implements AutoCloseable {
 
   Link link() {
     return link;
+  }
+
+  Dialect dialect() {
+    return link.dialect();
   }
 
   ConnectionSetup setup() {

@@ -63,6 +63,8 @@ final class SharedCatalog {
 
   private record Anchor(long readAt, Definitions definitions, @Nullable LocalDate day) {}
 
+  private record Listed(long readAt, Catalog catalog, KeptListings listings) {}
+
   private final Key key;
   private final LongSupplier nanoTime;
   private final ReentrantLock reading = new ReentrantLock();
@@ -72,6 +74,7 @@ final class SharedCatalog {
   private volatile long noRetryBefore;
   private final ReentrantLock askingForAnchor = new ReentrantLock();
   private @Nullable Anchor anchor;
+  private @Nullable Listed listed;
 
   SharedCatalog(Key key, LongSupplier nanoTime) {
     this.key = key;
@@ -142,6 +145,15 @@ final class SharedCatalog {
     } finally {
       reading.unlock();
     }
+  }
+
+  /** New for each reading, even of an equal catalog: listings tell more than it holds. */
+  synchronized KeptListings listings(Catalog catalog) {
+    long latest = readAt;
+    if (listed == null || listed.readAt() != latest || !listed.catalog().equals(catalog)) {
+      listed = new Listed(latest, catalog, new KeptListings(catalog));
+    }
+    return listed.listings();
   }
 
   /** The day that the DBA's query gives, asked once for each reading and each glossary. */

@@ -61,14 +61,14 @@ public final class Rewriter {
           .<Set<String>, Schema>weigher((roles, schema) -> 1 + schema.relations().size())
           .build();
 
-  private Rewriter(Policy policy, Environment environment) {
+  private Rewriter(Policy policy, Environment environment, boolean reviewing) {
     this.syntax = environment.syntax();
     this.planner = new Planner(environment);
     this.everything =
         new Schema(
             environment.catalog().relations().values().stream().map(TableAccess::whole).toList(),
             syntax);
-    this.rules = new Rules(policy, environment, everything);
+    this.rules = new Rules(policy, environment, everything, reviewing);
   }
 
   /**
@@ -77,11 +77,22 @@ public final class Rewriter {
    * @throws Refusal if the policy has an error that is more than a mismatch with the catalog
    */
   public static Rewriter of(Policy policy, Catalog catalog, String defaultSchema, Syntax syntax) {
+    return new Rewriter(policy, environment(policy, catalog, defaultSchema, syntax), false);
+  }
+
+  /** The same, but a filter or mask that is in error counts as one more of the mismatches. */
+  public static Rewriter forReview(
+      Policy policy, Catalog catalog, String defaultSchema, Syntax syntax) {
+    return new Rewriter(policy, environment(policy, catalog, defaultSchema, syntax), true);
+  }
+
+  private static Environment environment(
+      Policy policy, Catalog catalog, String defaultSchema, Syntax syntax) {
     Set<String> functions =
         policy.allowedFunctions().stream()
             .map(name -> name.toLowerCase(Locale.ROOT))
             .collect(Collectors.toUnmodifiableSet());
-    return new Rewriter(policy, new Environment(syntax, catalog, defaultSchema, functions));
+    return new Environment(syntax, catalog, defaultSchema, functions);
   }
 
   private static int weigh(Shape shape, Plan plan) {
@@ -93,6 +104,11 @@ public final class Rewriter {
   /** Where the policy and the catalog disagree. Each has closed something. */
   public List<Problem> mismatches() {
     return rules.mismatches();
+  }
+
+  /** Under review, a query for each filter and mask, for the database to plan and never run. */
+  public List<SqlText> trials() {
+    return rules.trials();
   }
 
   public Map<RelationName, VisibleRelation> visibleTo(Set<String> roles) {

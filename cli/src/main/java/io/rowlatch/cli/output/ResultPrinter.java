@@ -1,12 +1,12 @@
 package io.rowlatch.cli.output;
 
+import io.rowlatch.tools.Cell;
+import io.rowlatch.tools.CutOff;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
-import java.sql.SQLWarning;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,25 +43,11 @@ public interface ResultPrinter {
     boolean complete = false;
     try {
       while (result.next()) {
-        List<Cell> cells = new ArrayList<>();
-        for (int column = 1; column <= labels.size(); column++) {
-          int type = columns.getColumnType(column);
-          cells.add(Cell.read(result, column, type, columns.getColumnTypeName(column)));
-        }
-        row(cells);
+        row(Cell.readRow(result));
       }
-      complete = !truncated(result.getStatement());
+      complete = CutOff.warningOf(result.getStatement()).isEmpty();
     } finally {
       end(complete);
     }
-  }
-
-  private static boolean truncated(Statement statement) throws SQLException {
-    SQLWarning warning = statement.getWarnings();
-    while (warning != null
-        && !String.valueOf(warning.getMessage()).startsWith("[rowlatch:truncated]")) {
-      warning = warning.getNextWarning();
-    }
-    return warning != null;
   }
 }

@@ -1,5 +1,6 @@
 package io.rowlatch.cli.output;
 
+import io.rowlatch.tools.Cell;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -43,12 +43,22 @@ public final class CatalogBuilder {
 
   public static void query(Connection connection, String sql, RowReader reader)
       throws SQLException {
-    try (Statement statement = connection.createStatement();
-        ResultSet rows = statement.executeQuery(sql)) {
-      while (rows.next()) {
-        reader.read(rows);
+    try (Statement statement = connection.createStatement()) {
+      statement.setEscapeProcessing(false);
+      try (ResultSet rows = statement.executeQuery(sql)) {
+        while (rows.next()) {
+          reader.read(rows);
+        }
       }
     }
+  }
+
+  /** Reads a query whose rows each hold a schema, a table and a number. */
+  public static Map<RelationName, Long> numbers(Connection connection, String sql)
+      throws SQLException {
+    Map<RelationName, Long> numbers = new LinkedHashMap<>();
+    query(connection, sql, row -> numbers.put(nameIn(row), row.getLong(3)));
+    return numbers;
   }
 
   /** The relation that a row's first two columns name. */

@@ -127,6 +127,23 @@ public interface SqlWriter {
     return new Around("any_value(", ")");
   }
 
+  /** A column in a form that GROUP BY and DISTINCT take. */
+  default String groupable(String column, ColumnType type) {
+    return column;
+  }
+
+  /** A column's first characters or bytes, if its type can be long; it may be grouped, too. */
+  String startOf(String column, ColumnType type, int length);
+
+  /** Whether MIN and MAX take the type, and mean something for it. */
+  default boolean isOrdered(ColumnType type) {
+    return switch (type.family()) {
+      case INTEGER, DECIMAL, FLOAT, TEXT, DATE, TIMESTAMP -> true;
+      case BOOLEAN, UUID -> false;
+      case OTHER -> type.sql().matches("(?i)(time|interval|year|money)\\b[^.\\[]*");
+    };
+  }
+
   /** Text to put on each side of something. */
   record Around(String before, String after) {
     public static final Around NOTHING = new Around("", "");

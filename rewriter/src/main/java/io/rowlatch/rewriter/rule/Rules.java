@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every role's filters and masks, bound to a catalog. A rule that does not fit blocks its table.
@@ -45,11 +46,17 @@ public final class Rules {
   private final Schema everything;
   private final BuiltInMasks builtInMasks;
   private final Set<Problem> mismatches;
+  private final @Nullable Trials trials;
   private final Map<RelationName, String> aliases = new HashMap<>();
   private final Map<Written, Planner.Rule> bound = new HashMap<>();
   private final Map<String, Map<RelationName, Optional<RoleAccess>>> byRole = new HashMap<>();
 
-  public Rules(Policy policy, Environment environment, Schema everything) {
+  /**
+   * Binds every rule.
+   *
+   * @param reviewing whether to go on past a rule that is in error, and to write {@link #trials}
+   */
+  public Rules(Policy policy, Environment environment, Schema everything, boolean reviewing) {
     Grants grants = Grants.resolve(policy, environment.catalog(), environment.defaultSchema());
     this.policy = policy;
     this.syntax = environment.syntax();
@@ -57,6 +64,7 @@ public final class Rules {
     this.everything = everything;
     this.builtInMasks = new BuiltInMasks(syntax.writer(), policy.hashKey());
     this.mismatches = new LinkedHashSet<>(grants.mismatches());
+    this.trials = reviewing ? new Trials(policy, syntax.writer()) : null;
     int number = 0;
     for (RelationName name : environment.catalog().relations().keySet()) {
       aliases.put(name, SqlWriter.ALIAS_PREFIX + ++number);
@@ -75,6 +83,10 @@ public final class Rules {
         .filter(entry -> entry.getValue().equals(alias))
         .map(Map.Entry::getKey)
         .findFirst();
+  }
+
+  public List<SqlText> trials() {
+    return trials == null ? List.of() : trials.queries();
   }
 
   /** What the roles may read together. */
@@ -115,7 +127,11 @@ public final class Rules {
     List<Optional<Planner.Rule>> filters = new ArrayList<>();
     List<String> rowRules = new ArrayList<>();
     for (SqlText filter : grant.filters()) {
-      filters.add(bind(filter, table, alias));
+      Optional<Planner.Rule> rule = bind(filter, table, alias);
+      filters.add(rule);
+      if (trials != null && rule.isPresent()) {
+        trials.addFilter(filter.location(), partsOf(rule), table, alias);
+      }
       rowRules.add(describe("filter", table.name().toString(), filter.location()));
     }
     for (TableGrant.Follows follows : grant.follows()) {
@@ -124,10 +140,15 @@ public final class Rules {
         block(follows.location(), table, "It follows " + follows.parent() + ", which is blocked.");
       }
       filters.add(parent.map(visible -> exists(follows, alias, visible)));
+      if (trials != null && parent.isPresent()) {
+        // Without the parent's filter, whose faults are reported where it is written.
+        String join = startOfExists(follows, alias, parent.get()) + ")";
+        trials.addFilter(follows.location(), Part.text(join), table, alias);
+      }
       rowRules.add(describe("follows", table.name().toString(), follows.location()));
     }
     Map<String, Optional<Planner.Rule>> masks = new HashMap<>();
-    grant.masks().forEach((column, mask) -> masks.put(column, mask(mask, table, column, alias)));
+    grant.masks().keySet().forEach(column -> masks.put(column, mask(role, grant, column, alias)));
 
     List<Optional<Planner.Rule>> all = new ArrayList<>(filters);
     all.addAll(masks.values());
@@ -156,7 +177,7 @@ public final class Rules {
     return kind + " " + subject + " (" + location.key() + ", line " + location.line() + ")";
   }
 
-  private Planner.Rule exists(TableGrant.Follows follows, String alias, RoleAccess parent) {
+  private String startOfExists(TableGrant.Follows follows, String alias, RoleAccess parent) {
     SqlWriter writer = syntax.writer();
     StringJoiner keys = new StringJoiner(" AND ");
     for (int i = 0; i < follows.via().size(); i++) {
@@ -168,13 +189,16 @@ public final class Rules {
                   alias,
                   writer.name(follows.via().get(i))));
     }
-    String start =
-        "EXISTS (SELECT 1 FROM "
-            + writer.name(follows.parent())
-            + " "
-            + parent.alias()
-            + " WHERE "
-            + keys;
+    return "EXISTS (SELECT 1 FROM "
+        + writer.name(follows.parent())
+        + " "
+        + parent.alias()
+        + " WHERE "
+        + keys;
+  }
+
+  private Planner.Rule exists(TableGrant.Follows follows, String alias, RoleAccess parent) {
+    String start = startOfExists(follows, alias, parent);
     List<Part> parts =
         parent.filter() == null
             ? Part.text(start + ")")
@@ -182,8 +206,27 @@ public final class Rules {
     return new Planner.Rule(parts, parent.usesTruthWords());
   }
 
-  private Optional<Planner.Rule> mask(Mask mask, Relation table, String column, String alias) {
+  private Optional<Planner.Rule> mask(String role, TableGrant grant, String column, String alias) {
+    Relation table = grant.relation();
     Column masked = table.column(column).orElseThrow();
+    Mask mask = Objects.requireNonNull(grant.masks().get(column));
+    if (trials == null) {
+      return write(mask, table, masked, alias);
+    }
+    Location location = trials.locationOfMask(role, grant, column);
+    try {
+      Optional<Planner.Rule> rule = write(mask, table, masked, alias);
+      if (rule.isPresent()) {
+        trials.addMask(location, partsOf(rule), table, masked, alias);
+      }
+      return rule;
+    } catch (Refusal unsupported) {
+      mismatches.add(new Problem(location, unsupported.explanation()));
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Planner.Rule> write(Mask mask, Relation table, Column masked, String alias) {
     if (mask instanceof Mask.Sql sql) {
       SqlWriter.Around stored = syntax.writer().storedAs(masked.type());
       return bind(sql.expression(), table, alias)
@@ -207,7 +250,8 @@ public final class Rules {
                 return planner.rule(tokens, table, alias, everything, policy.attributes());
               }));
     } catch (Refusal refusal) {
-      if (refusal.code() != RefusalCode.UNKNOWN_COLUMN
+      if (trials == null
+          && refusal.code() != RefusalCode.UNKNOWN_COLUMN
           && refusal.code() != RefusalCode.UNKNOWN_RELATION) {
         throw new Problem(text.location(), refusal.explanation()).toRefusal();
       }

@@ -72,6 +72,12 @@ final class MySqlCatalog {
       WHERE NOT special ORDER BY seq_in_index
       """;
 
+  private static final String ESTIMATES =
+      """
+      SELECT table_schema, table_name, table_rows FROM information_schema.tables
+      WHERE table_rows IS NOT NULL AND table_schema = @schema
+      """;
+
   /** The keys of a column's engine facts, named as in information_schema.columns. */
   private static final List<String> FACTS =
       List.of(
@@ -114,6 +120,11 @@ final class MySqlCatalog {
         connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
     CatalogBuilder.query(connection, INDEXES.replace("@schemas", schemas), catalog::addIndexColumn);
     return catalog.build(routines(connection, syntax));
+  }
+
+  static Map<RelationName, Long> estimateRows(Connection connection, String schemaLiteral)
+      throws SQLException {
+    return CatalogBuilder.numbers(connection, ESTIMATES.replace("@schema", schemaLiteral));
   }
 
   private static Column column(ResultSet row) throws SQLException {

@@ -128,4 +128,12 @@ record MySqlWriter(boolean backslashEscapes) implements SqlWriter {
   public String nullOf(String column, ColumnType type) {
     return "CASE WHEN FALSE THEN " + column + " END";
   }
+
+  @Override
+  public String startOf(String column, ColumnType type, int length) {
+    boolean canBeLong =
+        type.family() == ColumnType.Family.TEXT
+            || type.sql().matches("(?i)\\w*(blob|binary|json).*");
+    return canBeLong ? "LEFT(" + column + ", " + length + ")" : column;
+  }
 }

@@ -134,6 +134,15 @@ final class PostgresCatalog {
       UNION SELECT typname FROM pg_catalog.pg_type WHERE typrelid = 0 AND typname !~ '^_'
       """;
 
+  /** A table that was never analysed has -1, and row security's hidden rows must not be counted. */
+  private static final String ESTIMATES =
+      """
+      SELECT n.nspname, c.relname, c.reltuples::bigint
+      FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+      WHERE c.relkind IN ('r', 'p') AND c.reltuples >= 0 AND NOT c.relrowsecurity
+        AND n.nspname = @schema
+      """;
+
   /** Built-in types with a plain equality, besides those of a known family. */
   private static final Set<String> OTHER_GROUPABLE =
       Set.of("jsonb", "bytea", "time", "timetz", "interval", "inet", "cidr", "macaddr", "money");
@@ -173,6 +182,12 @@ final class PostgresCatalog {
     CatalogBuilder.query(connection, INDEXES.replace("@schemas", schemas), catalog::addIndexColumn);
     parents.forEach((child, list) -> list.forEach(parent -> catalog.addParent(child, parent)));
     return catalog.build(routines(connection));
+  }
+
+  static Map<RelationName, Long> estimateRows(Connection connection, String schema)
+      throws SQLException {
+    return CatalogBuilder.numbers(
+        connection, ESTIMATES.replace("@schema", PostgresWriter.INSTANCE.string(schema)));
   }
 
   /** A restriction must be traced through a table in mid-lineage, wherever that table lives. */

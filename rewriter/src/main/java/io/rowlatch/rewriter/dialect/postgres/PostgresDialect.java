@@ -3,6 +3,7 @@ package io.rowlatch.rewriter.dialect.postgres;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Catalog;
+import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.dialect.ConnectionSetup;
 import io.rowlatch.rewriter.dialect.Dialect;
 import io.rowlatch.rewriter.dialect.Syntax;
@@ -11,6 +12,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** PostgreSQL, through pgjdbc. */
@@ -48,5 +50,11 @@ public final class PostgresDialect implements Dialect {
   public Catalog readCatalog(Connection connection, Predicate<String> wantedSchema)
       throws SQLException {
     return PostgresCatalog.read(connection, wantedSchema);
+  }
+
+  @Override
+  public Map<RelationName, Long> estimateRows(Connection connection, String schema)
+      throws SQLException {
+    return PostgresCatalog.estimateRows(connection, schema);
   }
 }

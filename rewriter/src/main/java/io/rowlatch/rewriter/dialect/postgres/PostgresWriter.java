@@ -144,4 +144,19 @@ enum PostgresWriter implements SqlWriter {
         : new Around(
             "(SELECT CAST(pg_catalog.min(CAST(", " AS text)) AS " + type.sql() + ")" + end);
   }
+
+  @Override
+  public String groupable(String column, ColumnType type) {
+    return type.groupable() ? column : "CAST(" + column + " AS text)";
+  }
+
+  @Override
+  public String startOf(String column, ColumnType type, int length) {
+    boolean asText =
+        type.family() == ColumnType.Family.TEXT || !type.groupable() || type.sql().equals("jsonb");
+    String whole = asText ? "CAST(" + column + " AS text)" : column;
+    return asText || type.sql().equals("bytea")
+        ? "substr(" + whole + ", 1, " + length + ")"
+        : column;
+  }
 }

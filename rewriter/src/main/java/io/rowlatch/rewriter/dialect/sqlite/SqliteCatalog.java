@@ -25,6 +25,9 @@ import java.util.stream.Stream;
 
 /** Reads SQLite's catalog. ATTACH is refused, so {@code main} is the only schema. */
 final class SqliteCatalog {
+  /** The engine fact that a generated column has, stored or not. */
+  static final String GENERATED = "generated";
+
   /** A virtual table may show another table's rows, and its shadow tables hold its own. */
   private static final String RELATIONS =
       """
@@ -46,7 +49,7 @@ final class SqliteCatalog {
   /** A key may spell its target in another case, and may leave the target's columns implied. */
   private static final String REFERENCES =
       """
-      SELECT 'main', t.name, 'fk_' || t.name || '_' || k.id, k."from", p.name, c.name
+      SELECT 'main', t.name, k.id, k."from", p.name, c.name
       FROM (@tables) t, pragma_foreign_key_list(t.name, 'main') k
       JOIN main.sqlite_master p ON p.name = k."table" COLLATE NOCASE AND p.type = 'table'
       JOIN pragma_table_xinfo(p.name, 'main') c
@@ -62,6 +65,16 @@ final class SqliteCatalog {
         AND NOT EXISTS (SELECT 1 FROM pragma_index_info(i.name, 'main') WHERE name IS NULL)
       ORDER BY i.name, c.seqno
       """;
+
+  private static final String OTHER_RELATIONS =
+      "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type IN ('view', 'virtual')";
+
+  private static final String STATISTICS =
+      "SELECT 1 FROM main.sqlite_master WHERE name = 'sqlite_stat1'";
+
+  /** Each index's figures start with its number of rows, which is less for a partial one. */
+  private static final String ESTIMATES =
+      "SELECT 'main', tbl, max(CAST(stat AS INTEGER)) FROM main.sqlite_stat1 GROUP BY tbl";
 
   private static final int HIDDEN = 1;
   private static final int GENERATED_ON_READ = 2;
@@ -93,8 +106,11 @@ final class SqliteCatalog {
           }
         });
     CatalogBuilder.query(connection, COLUMNS.replace("@tables", PLAIN_TABLES), this::addColumn);
-    for (String view : views) {
-      readView(connection, view);
+    // The query sorts, so it fails before its first row or not at all.
+    if (!readViews(connection, OTHER_RELATIONS)) {
+      for (String view : views) {
+        readViews(connection, "SELECT " + SqliteWriter.INSTANCE.string(view) + " AS name");
+      }
     }
     keys.forEach((table, key) -> key.values().forEach(name -> catalog.addKeyColumn(table, name)));
     CatalogBuilder.query(
@@ -103,7 +119,7 @@ final class SqliteCatalog {
         row ->
             catalog.addReference(
                 CatalogBuilder.nameIn(row),
-                row.getString(3),
+                keyName(row.getString(2), row.getInt(3)),
                 row.getString(4),
                 new RelationName("main", row.getString(5)),
                 row.getString(6)));
@@ -112,16 +128,32 @@ final class SqliteCatalog {
     return catalog.build(Routines.NONE);
   }
 
-  /** One at a time: a view over a dropped table fails, and is left with no column to grant. */
-  private void readView(Connection connection, String view) throws SQLException {
-    String one = "SELECT " + SqliteWriter.INSTANCE.string(view) + " AS name";
+  /** A view over a dropped table fails the whole query, and is left with no column to grant. */
+  private boolean readViews(Connection connection, String names) throws SQLException {
     try {
-      CatalogBuilder.query(connection, COLUMNS.replace("@tables", one), this::addColumn);
+      CatalogBuilder.query(connection, COLUMNS.replace("@tables", names), this::addColumn);
+      return true;
     } catch (SQLException e) {
       if (e.getErrorCode() != SQLITE_ERROR) {
         throw e;
       }
+      return false;
     }
+  }
+
+  /** No pragma gives a foreign key's name. */
+  static String keyName(String table, int id) {
+    return "fk_" + table + "_" + id;
+  }
+
+  /** There are none until ANALYZE has run. */
+  static Map<RelationName, Long> estimateRows(Connection connection) throws SQLException {
+    Map<RelationName, Long> estimates = new HashMap<>();
+    CatalogBuilder.query(
+        connection,
+        STATISTICS,
+        exists -> estimates.putAll(CatalogBuilder.numbers(connection, ESTIMATES)));
+    return estimates;
   }
 
   private void addColumn(ResultSet row) throws SQLException {
@@ -138,7 +170,10 @@ final class SqliteCatalog {
             hidden != HIDDEN,
             hidden == GENERATED_ON_READ,
             null,
-            new ColumnDetails(row.getBoolean(7), row.getString(8), Map.of())));
+            new ColumnDetails(
+                row.getBoolean(7),
+                row.getString(8),
+                hidden >= GENERATED_ON_READ ? Map.of(GENERATED, "") : Map.of())));
     if (row.getInt(6) > 0) {
       keys.computeIfAbsent(table, first -> new TreeMap<>()).put(row.getInt(6), name);
     }

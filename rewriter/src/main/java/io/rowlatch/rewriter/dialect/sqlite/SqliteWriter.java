@@ -91,4 +91,11 @@ enum SqliteWriter implements SqlWriter {
     String collate = type.collation() == null ? "" : " COLLATE " + type.collation();
     return new Around("(SELECT ", " UNION ALL SELECT " + column + " WHERE 0)" + collate);
   }
+
+  /** Any column can hold anything, and a number must stay one. */
+  @Override
+  public String startOf(String column, ColumnType type, int length) {
+    return "CASE WHEN length(%1$s) > %2$s THEN substr(%1$s, 1, %2$s) ELSE %1$s END"
+        .formatted(column, length);
+  }
 }

@@ -1,10 +1,13 @@
-package io.rowlatch.cli.output;
+package io.rowlatch.tools;
 
 import java.math.BigDecimal;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +37,19 @@ public record Cell(Kind kind, String text) {
     return text == null ? NULL : new Cell(Kind.TEXT, text);
   }
 
-  static Cell read(ResultSet result, int column, int type, String typeName) throws SQLException {
+  /** Reads the row that the result is on. */
+  public static List<Cell> readRow(ResultSet result) throws SQLException {
+    ResultSetMetaData columns = result.getMetaData();
+    List<Cell> cells = new ArrayList<>();
+    for (int column = 1; column <= columns.getColumnCount(); column++) {
+      cells.add(
+          read(result, column, columns.getColumnType(column), columns.getColumnTypeName(column)));
+    }
+    return cells;
+  }
+
+  private static Cell read(ResultSet result, int column, int type, String typeName)
+      throws SQLException {
     // Drivers would make a date of a year, a double of money, and shift or refuse some times.
     if (typeName.equalsIgnoreCase("year")) {
       int year = result.getInt(column);
