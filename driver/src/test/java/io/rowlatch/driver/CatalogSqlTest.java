@@ -36,6 +36,7 @@ final class CatalogSqlTest extends ShopTest {
           SELECT a.attname, t.typname, pg_get_expr(d.adbin, d.adrelid) FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid LEFT JOIN pg_attrdef d ON d.adrelid = a.attrelid AND d.adnum = a.attnum WHERE a.attrelid = to_regclass('item_kind') AND a.attnum > 0
           SELECT conname, contype, conrelid::regclass::text, conkey, confkey, replace(replace(pg_get_constraintdef(oid), '"', ''), ' ', '') AS text FROM pg_constraint WHERE connamespace = 'public'::regnamespace AND contype IN ('p', 'f', 'u')
           SELECT c.relname, c.relkind FROM pg_catalog.pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace WHERE n.nspname = 'public' AND pg_catalog.pg_table_is_visible(c.oid)
+          SELECT conname FROM pg_constraint WHERE conrelid::regclass = 'sale'::regclass AND contype = 'f'
           SELECT tablename, indexname FROM pg_indexes WHERE schemaname = 'public'
           SELECT count(*) FROM information_schema.columns WHERE table_name = 'nothing'
           """,
@@ -56,6 +57,7 @@ final class CatalogSqlTest extends ShopTest {
           "sqlite",
           """
           SELECT type, name, tbl_name FROM sqlite_master
+          SELECT name FROM sqlite_master UNION ALL SELECT name FROM sqlite_temp_master
           SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%';
           PRAGMA table_info(item_kind)
           pragma main.table_xinfo("CUSTOMER");
@@ -222,6 +224,10 @@ final class CatalogSqlTest extends ShopTest {
               Rows.of(guarded, "SHOW TABLES LIKE 's%'")
                   .column("Tables_in_" + database.schema() + " (s%)"))
           .containsExactly("sale");
+      try (Connection plain = database.connect()) {
+        assertThat(lines(guarded, "SHOW TABLES LIKE 'S%'"))
+            .isEqualTo(lines(plain, "SHOW TABLES LIKE 'S%'"));
+      }
       assertThat(lines(guarded, "SHOW TRIGGERS")).isEmpty();
       assertThat(lines(guarded, "SHOW PROCEDURE STATUS WHERE Db = 'any'")).isEmpty();
       assertRefused(

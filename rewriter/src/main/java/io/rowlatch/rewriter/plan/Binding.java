@@ -16,9 +16,11 @@ import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that is known of one statement while it is being planned. */
@@ -83,6 +85,7 @@ final class Binding {
 
   boolean truthWordTaken;
 
+  private final Set<String> mentioned = new HashSet<>();
   private final BitSet pinned = new BitSet();
   private boolean risky;
   private int columnCount;
@@ -105,6 +108,11 @@ final class Binding {
             : searchPath;
     this.author = author;
     this.claims = new Claims(tokens.size());
+    for (int i = 0; i < tokens.size(); i++) {
+      if (tokens.get(i).isName()) {
+        mentioned.add(syntax.columnKey(syntax.nameOf(tokens.get(i))));
+      }
+    }
   }
 
   Parser parser() {
@@ -153,6 +161,8 @@ final class Binding {
     String key = syntax.columnKey(name);
     truthWordTaken |=
         syntax.has(Trait.TRUTH_WORDS_ARE_NAMES) && (key.equals("true") || key.equals("false"));
+    // What was taken for a literal may then be any expression.
+    risky |= truthWordTaken;
     return key;
   }
 
@@ -175,7 +185,16 @@ final class Binding {
   String uniqueName(String like) {
     // Short enough for every engine, at four bytes a character.
     int end = like.offsetByCodePoints(0, Math.min(like.codePointCount(0, like.length()), 12));
-    return like.substring(0, end) + "__" + ++names;
+    String name;
+    do {
+      name = like.substring(0, end) + "__" + ++names;
+    } while (mentions(name));
+    return name;
+  }
+
+  /** Whether the statement has this name anywhere, whatever it means there. */
+  boolean mentions(String name) {
+    return mentioned.contains(syntax.columnKey(name));
   }
 
   /** Makes the plan depend on a literal's value. */

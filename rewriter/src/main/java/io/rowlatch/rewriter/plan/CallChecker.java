@@ -212,6 +212,25 @@ final class CallChecker {
     }
   }
 
+  /**
+   * The engine names such a table after what its grammar makes of the call, as btrim for TRIM. A
+   * qualifier could then mean that table to the engine alone, and its "column" be any function.
+   */
+  void checkNamesItsTable(Expr.Call call) {
+    String name = binding.syntax.columnKey(call.function().name());
+    boolean byGrammar =
+        call.form() == Expr.Call.Form.CONSTRUCTOR
+            || (call.form() != Expr.Call.Form.BARE
+                && vocabulary().words("syntax-calls").contains(name)
+                && vocabulary().function(name) != FunctionKind.TABLE);
+    if (byGrammar && !binding.trusted()) {
+      throw new Refusal(
+          RefusalCode.UNSUPPORTED_SQL,
+          "In FROM, " + binding.spelling(call.name()) + " needs an alias.",
+          "Put one after it, as in AS t.");
+    }
+  }
+
   /** Checks the {@code f} of {@code x.f}, where it is not known to be a column. */
   void checkField(Identifier field) {
     binding.claims.claim(field.token(), Role.COLUMN);

@@ -133,6 +133,9 @@ final class ColumnBinder {
       sources.forEach(source -> found.addAll(source.fieldsByKey.getOrDefault(key, List.of())));
       if (!found.isEmpty()) {
         binding.countIfMany(found);
+        if (unsure || found.size() > 1) {
+          binding.calls.checkField(name.column());
+        }
         return readOneOf(found, name, from, unsure);
       }
       if (sources.size() == 1 && isRowNumberOf(sources.get(0), name)) {

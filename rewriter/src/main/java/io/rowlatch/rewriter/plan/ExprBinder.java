@@ -7,6 +7,7 @@ import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.rewriter.lex.LiteralKind;
 import io.rowlatch.rewriter.tree.Claims.Role;
 import io.rowlatch.rewriter.tree.Expr;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -38,7 +39,7 @@ final class ExprBinder {
                 && (value.type().family() == Family.BOOLEAN
                     || value.type().family() == Family.INTEGER));
     if (!truth) {
-      operation(value.aggregated(), scope);
+      operation(List.of(value), scope);
     }
     return value;
   }
@@ -62,11 +63,11 @@ final class ExprBinder {
       return bindTest(condition, scope);
     }
     if (expression instanceof Expr.Junction junction) {
-      boolean aggregated = false;
+      List<Value> values = new ArrayList<>();
       for (Expr operand : junction.operands()) {
-        aggregated |= bindCondition(operand, scope).aggregated();
+        values.add(bindCondition(operand, scope));
       }
-      return Value.test(aggregated);
+      return Value.test(Value.allWait(values));
     }
     if (expression instanceof Expr.Not not) {
       return Value.test(bindCondition(not.operand(), scope).aggregated());
@@ -77,7 +78,7 @@ final class ExprBinder {
     if (expression instanceof Expr.Subquery subquery) {
       bindSubquery(subquery, scope);
       // As a value, it fails on a second row.
-      return subquery.exists() ? Value.test(false) : operation(false, scope);
+      return subquery.exists() ? Value.test(false) : operation(List.of(), scope);
     }
     if (expression instanceof Expr.Opaque opaque) {
       return operation(bindOperation(opaque.operands(), scope), scope);
@@ -110,26 +111,31 @@ final class ExprBinder {
     }
   }
 
-  private boolean bindOperation(List<Expr> operands, Scope scope) {
+  private List<Value> bindOperation(List<Expr> operands, Scope scope) {
     if (operands.size() < 2 || !(operands.get(1) instanceof Expr.TypeName type)) {
       return bindAll(operands, scope);
     }
     Value first = bind(operands.get(0), scope);
     int next = binding.listings.answers(operands.get(0), first, type) ? 2 : 1;
-    return bindAll(operands.subList(next, operands.size()), scope) || first.aggregated();
+    List<Value> values = bindAll(operands.subList(next, operands.size()), scope);
+    values.add(first);
+    return values;
   }
 
-  /** Returns whether any of them is aggregated. */
-  private boolean bindAll(List<Expr> expressions, Scope scope) {
-    boolean aggregated = false;
+  private List<Value> bindAll(List<Expr> expressions, Scope scope) {
+    List<Value> values = new ArrayList<>(expressions.size());
     for (Expr expression : expressions) {
-      aggregated |= bind(expression, scope).aggregated();
+      Value value = bind(expression, scope);
+      if (!(expression instanceof Expr.TypeName)) {
+        values.add(value);
+      }
     }
-    return aggregated;
+    return values;
   }
 
   /** Notes an operation that could fail, unless it waits for the result's own aggregates. */
-  private Value operation(boolean aggregated, Scope scope) {
+  private Value operation(List<Value> operands, Scope scope) {
+    boolean aggregated = Value.allWait(operands);
     if (!(aggregated && scope.outermost)) {
       binding.risk(scope);
     }
@@ -149,8 +155,9 @@ final class ExprBinder {
 
   private Value bindTest(Expr.Condition condition, Scope scope) {
     Value subject = bindOperand(condition.subject(), scope);
-    boolean aggregated = subject.aggregated();
-    boolean quiet = true;
+    List<Value> values = new ArrayList<>(List.of(subject));
+    // A literal between two columns, or in a list of them, can bring one to the other's type.
+    boolean quiet = subject.type() != null || condition.operands().size() < 2;
     for (Expr operand : condition.operands()) {
       Value value;
       if (condition.test() == Expr.Test.IN
@@ -162,7 +169,7 @@ final class ExprBinder {
       } else {
         value = bindOperand(operand, scope);
       }
-      aggregated |= value.aggregated();
+      values.add(value);
       quiet &=
           condition.test() == Expr.Test.LIKE
               ? matchesQuietly(subject, value)
@@ -173,9 +180,9 @@ final class ExprBinder {
     } else {
       expose(condition.subject());
       condition.operands().forEach(this::expose);
-      operation(aggregated, scope);
+      operation(values, scope);
     }
-    return Value.test(aggregated);
+    return Value.test(Value.allWait(values));
   }
 
   private void expose(Expr operand) {
@@ -235,7 +242,12 @@ final class ExprBinder {
               && value.type() != null
               && NUMBERS.contains(value.type().family());
       boolean counts = (extreme || name.equals("count")) && value.sortsQuietly();
-      quiet &= argument instanceof Expr.Star || sums || counts;
+      // Over an outer query's column it is that query's aggregate, which may have bare columns.
+      boolean own =
+          scope.outermost
+              || value.literal() != null
+              || (field != null && field.source.scope == scope);
+      quiet &= argument instanceof Expr.Star || (own && (sums || counts));
     }
     if (call.window() != null) {
       call.window().forEach(key -> bindKey(key, scope));

@@ -184,6 +184,9 @@ final class FromBinder {
     }
     functions.definitions().forEach(definition -> bindColumnList(definition, scope));
     Expr.Call call = functions.calls().get(0);
+    if (functions.alias().name() == null) {
+      binding.calls.checkNamesItsTable(call);
+    }
     Source source =
         addQuery(
             scope,
@@ -232,25 +235,27 @@ final class FromBinder {
     }
     boolean open = star.stream().anyMatch(field -> field.source.open);
     binding.riskIf(open);
-    Source source = addSource(scope, null, null, group.alias());
+    List<Scope.Output> outputs = new ArrayList<>();
     for (Field inner : star) {
       inner.shadowed = true;
       // Behind the alias no name leads to the table, so all of it counts as read.
       binding.columns.read(inner, scope, null);
       inner.expose();
-      String name = renamed(source, inner.name, group.alias().columns());
-      addField(new Field(name, source, null, inner.type));
+      outputs.add(new Scope.Output(inner.name, Value.of(inner.type), null, false));
     }
-    return source.star();
+    QueryBinder.Result joined = new QueryBinder.Result(outputs, open);
+    return addQuery(scope, joined, null, List.of(), group.alias()).star();
   }
 
   private Source addSource(
       Scope scope, @Nullable String ownName, @Nullable TableAccess table, From.Alias alias) {
     String name = alias.name() == null ? ownName : alias.name().name();
-    if (name != null && Ascii.lower(name).startsWith(SqlWriter.ALIAS_PREFIX)) {
+    // The names that an engine makes up, such as "*VALUES*", start with a star.
+    if (name != null
+        && (Ascii.lower(name).startsWith(SqlWriter.ALIAS_PREFIX) || name.startsWith("*"))) {
       throw new Refusal(
           RefusalCode.UNSUPPORTED_SQL,
-          "Names that start with " + SqlWriter.ALIAS_PREFIX + " are kept for Rowlatch's own use.",
+          "Names that start with " + SqlWriter.ALIAS_PREFIX + " or * are reserved.",
           "Give the table another alias.");
     }
     if (alias.name() != null) {

@@ -100,7 +100,8 @@ final class JoinBinder {
     boolean quiet =
         left.type != null
             && right.type != null
-            && binding.syntax.comparesQuietly(left.type, right.type);
+            && binding.syntax.comparesQuietly(left.type, right.type)
+            && mergesUnchanged(left.type, right.type);
     for (Field side : List.of(left, right)) {
       side.shadowed = true;
       binding.columns.read(side, scope, null);
@@ -116,6 +117,13 @@ final class JoinBinder {
     merged.exact = quiet && kept.exact && origin != null && join.kind() != From.Kind.RIGHT;
     Scope.index(scope.fieldsByKey, key, merged);
     star.add(merged);
+  }
+
+  /** The merged column has the wider type, which for a float or a timestamp means other values. */
+  private static boolean mergesUnchanged(ColumnType left, ColumnType right) {
+    return left.sql().equals(right.sql())
+        || (left.family() != ColumnType.Family.FLOAT
+            && left.family() != ColumnType.Family.TIMESTAMP);
   }
 
   private void giveUpMerging() {

@@ -3,8 +3,10 @@ package io.rowlatch.rewriter.plan;
 import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Column;
+import io.rowlatch.rewriter.lex.Ascii;
 import io.rowlatch.rewriter.lex.LiteralKind;
 import io.rowlatch.rewriter.lex.Token;
+import io.rowlatch.rewriter.lex.Tokens;
 import io.rowlatch.rewriter.listing.CatalogSql;
 import io.rowlatch.rewriter.listing.Listing;
 import io.rowlatch.rewriter.splice.Part;
@@ -163,7 +165,8 @@ final class ListingBinder {
     }
     String typeName = type.name().get(type.name().size() - 1).name();
     String label = operand instanceof Expr.Name column ? column.column().name() : typeName;
-    CatalogSql.Lookup lookup = catalogSql().cast(typeName, value.type(), label);
+    CatalogSql.Lookup lookup =
+        catalogSql().cast(typeName, meetsCastText(name.last()) ? null : value.type(), label);
     if (lookup == null) {
       return false;
     }
@@ -171,6 +174,18 @@ final class ListingBinder {
     binding.edits.before(first, known(lookup));
     binding.edits.replace(new Span(name.first() - 1, name.last()), lookup.afterArguments());
     return true;
+  }
+
+  /** In {@code id::type = 'name'::type} the right side becomes an id, so the left must stay one. */
+  private boolean meetsCastText(int typeToken) {
+    Tokens tokens = binding.tokens;
+    Token test = tokens.get(typeToken + 1);
+    int text = typeToken + (test.is("in") ? 3 : 2);
+    return Stream.of("=", "<>", "!=", "in").anyMatch(test::is)
+        && tokens.get(text).isValue()
+        && tokens.get(text + 1).is("::")
+        && tokens.get(text + 2).is(Ascii.lower(tokens.get(typeToken).text()))
+        && !tokens.get(text + 3).is("::");
   }
 
   private static int firstTokenOf(Expr operand) {

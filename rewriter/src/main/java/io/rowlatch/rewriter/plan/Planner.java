@@ -31,7 +31,8 @@ import java.util.stream.IntStream;
  * the rest of the statement means, and no filter needs placing in a join. The one thing that must
  * be right is finding every relation and call. So the engine is left no choice in the matter: CTEs
  * are renamed, table aliases are quoted, built-ins are named in full, and {@link CrossCheck} finds
- * the places a second time from the tokens alone.
+ * the places a second time from the tokens alone. Where {@code t.f} may be a call of f, binding
+ * takes it for a column only if both the name of t and its columns are beyond doubt.
  *
  * <p><b>Errors and warnings.</b> A planner may flatten the subquery and try the caller's expression
  * on a hidden row. Binding therefore starts from "quiet", and turns the statement "risky" at

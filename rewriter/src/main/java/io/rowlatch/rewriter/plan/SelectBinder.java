@@ -120,12 +120,23 @@ final class SelectBinder {
       }
       return;
     }
-    addOutput(name, binding.expressions.bind(expression, scope), null);
-    // (row).* spreads into columns that are not known.
-    scope.positionsUnsure |= binding.tokens.get(item.span().last()).is("*");
+    boolean spreads = spreads(item);
+    scope.positionsUnsure |= spreads;
+    addOutput(spreads ? null : name, binding.expressions.bind(expression, scope), null);
     if (name == null && labelsMatter && binding.syntax.has(Trait.LABELS_FROM_TEXT)) {
       binding.unnamedItems.add(item.span());
     }
+  }
+
+  /** {@code (row).*} becomes columns that are not known, and takes no notice of an alias. */
+  private boolean spreads(Query.Item item) {
+    int last = item.span().last();
+    for (Expr inner = item.expression();
+        inner instanceof Expr.Row row && row.items().size() == 1;
+        inner = row.items().get(0)) {
+      last--;
+    }
+    return binding.tokens.get(last).is("*");
   }
 
   private void keepSpelling(String written, Field field, Span item) {

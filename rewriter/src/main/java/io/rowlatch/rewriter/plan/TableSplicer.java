@@ -8,7 +8,6 @@ import io.rowlatch.rewriter.access.TableAccess;
 import io.rowlatch.rewriter.access.TableAccess.ColumnAccess;
 import io.rowlatch.rewriter.dialect.SqlWriter;
 import io.rowlatch.rewriter.dialect.Trait;
-import io.rowlatch.rewriter.lex.Token;
 import io.rowlatch.rewriter.listing.Listing;
 import io.rowlatch.rewriter.splice.Part;
 import io.rowlatch.rewriter.splice.Template;
@@ -17,11 +16,9 @@ import io.rowlatch.rewriter.tree.From;
 import io.rowlatch.rewriter.tree.Identifier;
 import io.rowlatch.rewriter.tree.Span;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /** Replaces each table by its full name, or by the subquery that stands in for it. */
 final class TableSplicer {
@@ -29,7 +26,7 @@ final class TableSplicer {
 
   private final Binding binding;
   private final SqlWriter writer;
-  private final Set<String> mentioned = new HashSet<>();
+
   private int written;
 
   TableSplicer(Binding binding) {
@@ -60,12 +57,6 @@ final class TableSplicer {
       new ConditionCopier(binding).copyAll();
     }
     binding.selects.forEach(scope -> new SelectMender(binding, scope).mend());
-    for (int i = 0; i < binding.tokens.size(); i++) {
-      Token token = binding.tokens.get(i);
-      if (token.isName()) {
-        mentioned.add(binding.syntax.columnKey(binding.syntax.nameOf(token)));
-      }
-    }
     binding.tables.forEach(this::splice);
   }
 
@@ -245,8 +236,7 @@ final class TableSplicer {
     for (ColumnAccess column : source.table().columns()) {
       String name = column.column().name();
       if (source.used.contains(name)
-          || (column.column().inStar()
-              && (byPosition || mentioned.contains(binding.syntax.columnKey(name))))) {
+          || (column.column().inStar() && (byPosition || binding.mentions(name)))) {
         listed.add(column);
       }
     }

@@ -70,6 +70,35 @@ final class OwnFunctionsTest extends OnEachEngine {
   }
 
   @Test
+  void whatOnlyLooksLikeAColumnCallsNoFunction() throws SQLException {
+    run("[pg] CREATE FUNCTION spy(anyelement)" + RAN);
+    Guard guard = under(ROLES);
+    assertRefused(
+        guard,
+        RefusalCode.FUNCTION_NOT_ALLOWED,
+        """
+        [pg] SELECT s.spy FROM (SELECT (t).* AS spy FROM t) s
+        [pg] SELECT s.spy FROM (SELECT ((t).*) AS spy FROM t) s
+        [pg] SELECT s.spy FROM (SELECT ((p).*), 1 AS spy FROM (SELECT) p) s (a)
+        [pg] SELECT j.spy FROM (generate_series(1, 1) g (x) CROSS JOIN (SELECT 1 AS spy) s) j (a, b)
+        """);
+    assertRefused(
+        guard,
+        RefusalCode.UNSUPPORTED_SQL,
+        """
+        [pg] SELECT (SELECT btrim.spy FROM trim('x')) FROM (SELECT 1 AS spy) btrim
+        [pg] SELECT (SELECT text.spy FROM CAST('x' AS text)) FROM (SELECT 1 AS spy) text
+        [pg] SELECT (VALUES (1) ORDER BY "*VALUES*".spy) FROM (SELECT 1 AS spy) "*VALUES*"
+        """);
+    assertRows(
+        guard,
+        """
+        [pg] SELECT (SELECT u__1.spy FROM u WHERE @schema.u.id = 1) FROM (SELECT 7 AS spy) u__1 => 7
+        [pg] SELECT s.spy, x FROM (SELECT 7 AS spy) s, trim(' a') x => 7|a
+        """);
+  }
+
+  @Test
   void aNamesakeOfABuiltInNeverRuns() throws SQLException {
     Guard stale = under(ROLES);
     makeNamesakes();
@@ -203,8 +232,9 @@ final class OwnFunctionsTest extends OnEachEngine {
         SELECT (NULL::u).*
         SELECT (NULL::@other.mood).*
         SELECT * FROM json_to_record('{}') AS r(w wage)
-        SELECT 'wage'::regclass
+        SELECT CAST('wage' AS regclass)
         """);
+    assertRows(guard, "SELECT 'wage'::regclass IS NULL => t");
     run("SET search_path = @other, @schema");
     try {
       assertRows(guard, "SELECT 'sad'::mood => sad");

@@ -32,6 +32,9 @@ SELECT s.id FROM sale s JOIN (SELECT code FROM sale) t USING (code) WHERE code L
 SELECT id FROM sale s (id, a, b, c, d, e) WHERE e LIKE '%oiso\'
 SELECT id FROM sale WHERE code LIKE ANY (ARRAY['%oiso\'])
 SELECT id FROM client WHERE email LIKE '_poiso\'
+--- same postgres: an aggregate that the planner folds away
+SELECT body FROM note GROUP BY body HAVING (CASE WHEN true THEN body ELSE max(body) END)::int = 1
+SELECT qty FROM sale GROUP BY qty HAVING coalesce(1, count(*)) / qty > 0
 --- same postgres: a failure that only a hidden row would lead to
 SELECT n.id FROM note n WHERE n.id = 3 AND n.weight = (SELECT id FROM region)
 SELECT n.id FROM note n JOIN product p ON p.id = n.id WHERE n.id = 3 AND 1 / (p.id - n.id) = 1
@@ -67,6 +70,7 @@ SELECT id, (SELECT count(*) FROM region r WHERE r.id = n.body) FROM note n WHERE
 SELECT count(*), body FROM note WHERE id = 3
 SELECT max(id), code FROM sale WHERE id = 3
 --- same sqlite: overflow and malformed JSON
+SELECT json(code) AS "true" FROM sale WHERE id = 3 AND true
 SELECT id FROM sale WHERE id + 0 = 3 AND abs(-9223372036854775807 - 1 + qty) > 0
 SELECT id FROM note WHERE json(body) IS NOT NULL
 SELECT id FROM (SELECT id, json(body) AS j FROM note) WHERE j IS NOT NULL

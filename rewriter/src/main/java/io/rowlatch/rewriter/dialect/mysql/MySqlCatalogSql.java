@@ -32,16 +32,17 @@ final class MySqlCatalogSql extends CatalogSql {
   private static final InformationSchema STANDARD = new InformationSchema("def");
   private static final Map<MySqlSyntax, CatalogSql> BY_MODE = new ConcurrentHashMap<>();
 
+  private final MySqlSyntax syntax;
   private final SqlWriter writer;
 
-  private MySqlCatalogSql(SqlWriter writer, boolean quotesDefaults) {
-    super(listings(writer, quotesDefaults));
-    this.writer = writer;
+  private MySqlCatalogSql(MySqlSyntax syntax) {
+    super(listings(syntax.writer(), syntax.mariaDb()));
+    this.syntax = syntax;
+    this.writer = syntax.writer();
   }
 
   static CatalogSql of(MySqlSyntax syntax) {
-    return BY_MODE.computeIfAbsent(
-        syntax, mode -> new MySqlCatalogSql(mode.writer(), mode.mariaDb()));
+    return BY_MODE.computeIfAbsent(syntax, MySqlCatalogSql::new);
   }
 
   private static List<Listing> listings(SqlWriter writer, boolean quotesDefaults) {
@@ -225,7 +226,7 @@ final class MySqlCatalogSql extends CatalogSql {
   public @Nullable Translation translate(Tokens tokens, List<String> searchPath) {
     Token first = tokens.get(0);
     return first.is("show") || first.is("describe") || first.is("desc")
-        ? new ShowStatement(tokens, searchPath.isEmpty() ? "" : searchPath.get(0), writer)
+        ? new ShowStatement(tokens, searchPath.isEmpty() ? "" : searchPath.get(0), syntax)
             .translate()
         : null;
   }

@@ -40,14 +40,19 @@ final class ShowStatement {
 
   private final Tokens tokens;
   private final SqlWriter writer;
+
+  /** Makes the name of a table or schema compare as the server compares it. */
+  private final String exactly;
+
   private String schema;
   private @Nullable String table;
   private int position = 1;
 
-  ShowStatement(Tokens tokens, String schema, SqlWriter writer) {
+  ShowStatement(Tokens tokens, String schema, MySqlSyntax syntax) {
     this.tokens = tokens;
     this.schema = schema;
-    this.writer = writer;
+    this.writer = syntax.writer();
+    this.exactly = syntax.tablesIgnoreCase() ? "" : " COLLATE utf8mb4_bin";
   }
 
   /** Null for any form that is not about tables, or is not well formed. */
@@ -146,20 +151,26 @@ final class ShowStatement {
         : "";
   }
 
+  /** The plain test is the one by which a listing leaves rows out before they are sent. */
+  private String named(String column, String name) {
+    return "%1$s = %2$s AND %1$s%3$s = %2$s".formatted(column, writer.string(name), exactly);
+  }
+
   /** LIKE applies to the first column, and WHERE sees the labels, as HAVING does. */
   private @Nullable Translation select(String listing, Map<String, String> labels, String order) {
     StringJoiner conditions = new StringJoiner(" AND ", " WHERE ", "").setEmptyValue("");
     if (!List.of("schemata", "triggers", "routines").contains(listing)) {
-      conditions.add("s.table_schema = " + writer.string(schema));
+      conditions.add(named("s.table_schema", schema));
     }
     if (table != null) {
-      conditions.add("s.table_name = " + writer.string(table));
+      conditions.add(named("s.table_name", table));
     }
     boolean describesOneColumn = !tokens.get(0).is("show") && position == tokens.size() - 1;
     if (describesOneColumn || (position == tokens.size() - 2 && accept("like"))) {
       Token pattern = tokens.get(position++);
       String text = pattern.isName() ? writer.string(pattern.unquoted()) : pattern.text();
-      conditions.add("s." + labels.keySet().iterator().next() + " LIKE " + text);
+      String column = "s." + labels.keySet().iterator().next();
+      conditions.add(column + (listing.equals("tables") ? exactly : "") + " LIKE " + text);
     }
     String having = "";
     if (position < tokens.size() - 1 && accept("where")) {

@@ -135,14 +135,17 @@ enum PostgresWriter implements SqlWriter {
     return new Around("CAST(", " AS " + sql + ")" + collate);
   }
 
-  /** The aggregate belongs to the outer query; the subquery is there to keep the label. */
+  /**
+   * The aggregate belongs to the outer query. The subquery is there to keep the label, and stands
+   * inside the cast lest ANY take it for a set of rows.
+   */
   @Override
   public Around oneOfGroup(String label, @Nullable ColumnType type) {
     String end = " AS " + name(label) + ")";
     return type == null
         ? new Around("(SELECT (pg_catalog.array_agg(", "))[1]" + end)
         : new Around(
-            "(SELECT CAST(pg_catalog.min(CAST(", " AS text)) AS " + type.sql() + ")" + end);
+            "(CAST((SELECT pg_catalog.min(CAST(", " AS text))" + end + " AS " + type.sql() + "))");
   }
 
   @Override

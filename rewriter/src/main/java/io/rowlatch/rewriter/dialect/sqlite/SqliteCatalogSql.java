@@ -36,6 +36,7 @@ final class SqliteCatalogSql extends CatalogSql {
         List.of(
             master("sqlite_master"),
             master("sqlite_schema"),
+            Listing.empty("sqlite_temp_master", "type name tbl_name rootpage sql").in(MAIN),
             tableInfo("pragma_table_info").argument(row -> row.table().name()).in(MAIN),
             tableInfo("pragma_table_xinfo")
                 .integer("hidden", row -> row.column().computed() ? 2 : 0)
