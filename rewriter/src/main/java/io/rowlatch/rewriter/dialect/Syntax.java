@@ -43,6 +43,11 @@ public interface Syntax {
   /** Two names of columns, functions or their aliases are the same if their keys are. */
   String columnKey(String name);
 
+  /** Whether the engine surely finds a column of this name by the names that share its key. */
+  default boolean keepsColumnName(String name) {
+    return true;
+  }
+
   /** The name that may stand before a schema's, on an engine that has three levels. */
   default @Nullable String databaseName() {
     return null;

@@ -161,8 +161,8 @@ final class Binding {
     String key = syntax.columnKey(name);
     truthWordTaken |=
         syntax.has(Trait.TRUTH_WORDS_ARE_NAMES) && (key.equals("true") || key.equals("false"));
-    // What was taken for a literal may then be any expression.
-    risky |= truthWordTaken;
+    // Either way the engine could find this column where binding sees something else.
+    risky |= truthWordTaken || !syntax.keepsColumnName(name);
     return key;
   }
 

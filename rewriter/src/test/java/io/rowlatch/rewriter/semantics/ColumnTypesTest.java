@@ -6,7 +6,7 @@ import io.rowlatch.rewriter.Guard;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 
-/** What goes wrong only with columns of certain types. Row 3 is hidden. */
+/** What goes wrong only with columns of certain types or names. Row 3 is hidden. */
 final class ColumnTypesTest extends OnEachEngine {
   @Override
   String script() {
@@ -50,6 +50,23 @@ final class ColumnTypesTest extends OnEachEngine {
   }
 
   @Test
+  void anAliasThatTheServerRespellsConvertsNoHiddenValue() throws SQLException {
+    Guard guard = granting("t: {filter: abs(id) <> 3}\nowner: {}");
+    String sql =
+        "SELECT 1 FROM owner WHERE EXISTS (SELECT 1 FROM (SELECT word AS %s FROM t) d WHERE id = 5)";
+    assertEach(
+        """
+        [my,ma] ` id`
+        [my,ma] 'i\\d'
+        [my,ma] `İd`
+        """,
+        alias ->
+            assertThat(guard.outcome(sql.formatted(alias)).warnings())
+                .anyMatch(warning -> warning.contains("2024-01-01"))
+                .noneMatch(warning -> warning.contains("poison")));
+  }
+
+  @Test
   void aTestThatThePlannerSplitsMeetsNoHiddenRow() throws SQLException {
     assertAsOnCopy(
         guard(),
@@ -61,7 +78,8 @@ final class ColumnTypesTest extends OnEachEngine {
 
   @Test
   void anAggregateOfAnOuterColumnTellsNothingOfAHiddenRow() throws SQLException {
-    Guard guard = guard();
+    Guard guard =
+        granting("owner: {filter: tenant + 0 = 1}\nt: {follows: {table: owner, via: id}}");
     assertEach(
         """
         [my,ma] SELECT word, (SELECT count(t.id)) FROM t WHERE id = %d

@@ -26,6 +26,7 @@ record MySqlSyntax(
     boolean tablesIgnoreCase)
     implements Syntax {
 
+  private static final int LONGEST_NAME = 64;
   private static final Map<Boolean, Vocabulary> VOCABULARIES = new ConcurrentHashMap<>();
   private static final Pattern NEAR = Pattern.compile("(?s)(.*? near ')(.*)' at line \\d+");
   private static final Set<Trait> TRAITS =
@@ -87,6 +88,25 @@ record MySqlSyntax(
   @Override
   public String columnKey(String name) {
     return name.toLowerCase(Locale.ROOT);
+  }
+
+  /** The server trims and cuts an alias, reads escapes in it, and has its own idea of case. */
+  @Override
+  public boolean keepsColumnName(String name) {
+    return !name.isEmpty()
+        && name.length() <= LONGEST_NAME
+        && name.equals(name.strip())
+        && name.codePoints().allMatch(MySqlSyntax::isPlainInName);
+  }
+
+  private static boolean isPlainInName(int c) {
+    boolean usualCapital = c < 0x100 || (c >= 0x400 && c < 0x430);
+    return c != '\\'
+        && !Character.isISOControl(c)
+        && Character.isBmpCodePoint(c)
+        && (Character.isUpperCase(c)
+            ? usualCapital
+            : Character.toLowerCase(Character.toUpperCase(c)) == c);
   }
 
   /** In a temporary table INT would become BIGINT, and a FLOAT's 1.1 would become 1.100000023. */
