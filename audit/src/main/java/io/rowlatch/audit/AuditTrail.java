@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.security.SecureRandom;
-import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
@@ -24,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 public final class AuditTrail implements AutoCloseable {
   /** Longer SQL or error text is kept as a prefix, with the length and hash of the whole. */
   public static final int MAX_TEXT_CHARS = 1 << 20;
-
-  private static final Duration SYNC_INTERVAL = Duration.ofSeconds(1);
 
   private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -165,7 +162,7 @@ public final class AuditTrail implements AutoCloseable {
 
   private void syncUntilClosed() {
     try {
-      while (!closed.await(SYNC_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
+      while (!closed.await(TrailFile.SYNC_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
         sync();
       }
     } catch (InterruptedException e) {
@@ -195,7 +192,7 @@ public final class AuditTrail implements AutoCloseable {
     }
   }
 
-  /** Syncs the file and stops the timer. Closing again does nothing. */
+  /** Stops the timer, and syncs the file unless that was just done. Closing again does nothing. */
   @Override
   public void close() throws IOException {
     TrailFile last;

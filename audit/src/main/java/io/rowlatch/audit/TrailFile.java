@@ -9,6 +9,7 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -18,6 +19,7 @@ import java.util.Set;
 /** One file and its chain. Only {@link #sync} may run beside another call. */
 final class TrailFile {
   static final String SUFFIX = ".jsonl";
+  static final Duration SYNC_INTERVAL = Duration.ofSeconds(1);
 
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -31,13 +33,13 @@ final class TrailFile {
   private Link last;
   private volatile long size;
   private volatile long synced;
+  private volatile long syncedAt = System.nanoTime() - SYNC_INTERVAL.toNanos();
 
   private TrailFile(File file, FileOutputStream out, Link last, long size) {
     this.file = file;
     this.out = out;
     this.last = last;
     this.size = size;
-    this.synced = size;
   }
 
   static TrailFile create(Path directory, Set<PosixFilePermission> mode, String chain)
@@ -64,7 +66,10 @@ final class TrailFile {
   /** Goes on from where this closed file stopped. */
   TrailFile reopen() throws IOException {
     checkLength(size);
-    return new TrailFile(file, new FileOutputStream(file, true), last, size);
+    TrailFile reopened = new TrailFile(file, new FileOutputStream(file, true), last, size);
+    reopened.synced = synced;
+    reopened.syncedAt = syncedAt;
+    return reopened;
   }
 
   private static FileAttribute<?>[] attributes(boolean posix, Set<PosixFilePermission> mode) {
@@ -110,13 +115,17 @@ final class TrailFile {
     if (written != synced) {
       out.getFD().sync();
       synced = written;
+      syncedAt = System.nanoTime();
     }
   }
 
   /** A file that never got a byte is removed, so that a full disk does not collect them. */
   void close() throws IOException {
     try (out) {
-      sync();
+      // A client that connects for each query would otherwise wait for the disk each time.
+      if (System.nanoTime() - syncedAt >= SYNC_INTERVAL.toNanos()) {
+        sync();
+      }
     }
     if (isEmpty() && file.length() == 0) {
       Files.deleteIfExists(file.toPath());

@@ -117,6 +117,10 @@ abstract class GuardedValues extends ForwardingResultSet {
   }
 
   private static @Nullable Object detach(@Nullable Object value) {
+    // Testing for a class is far cheaper than failing a test for an interface.
+    if (value instanceof Number || value instanceof String) {
+      return value;
+    }
     return value instanceof Array array ? GuardedArray.of(array) : value;
   }
 }

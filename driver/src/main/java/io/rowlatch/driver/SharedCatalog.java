@@ -27,13 +27,16 @@ final class SharedCatalog {
   /** How long past its time to live a reading may be used while no new one can be taken. */
   static final Duration GRACE = Duration.ofMinutes(5);
 
+  /** With no connection open the database may have become another, so trust is short. */
+  private static final long INHERITED_NANOS = TimeUnit.SECONDS.toNanos(1);
+
   private static final int MAX_IDLE = 8;
   private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
   private static final Shared<Key, SharedCatalog> IN_USE = new Shared<>();
 
   /** Keeps plans for clients that open a connection for each query. Holds memory and no more. */
-  private static final Cache<Key, State> IDLE =
+  private static final Cache<Key, Left> IDLE =
       Caffeine.newBuilder().executor(Runnable::run).maximumSize(MAX_IDLE).build();
 
   /** All that a reading, and the plans made from it, depend on. */
@@ -61,6 +64,9 @@ final class SharedCatalog {
   private record State(
       Definitions definitions, LoadedPolicy tried, @Nullable LoadedPolicy lastGood) {}
 
+  /** What the last connection left behind. */
+  private record Left(State state, long readAt) {}
+
   private record Anchor(long readAt, Definitions definitions, @Nullable LocalDate day) {}
 
   private record Listed(long readAt, Catalog catalog, KeptListings listings) {}
@@ -71,6 +77,7 @@ final class SharedCatalog {
   private final MissBudget misses;
   private volatile @Nullable State state;
   private volatile long readAt;
+  private volatile boolean inherited;
   private volatile long noRetryBefore;
   private final ReentrantLock askingForAnchor = new ReentrantLock();
   private @Nullable Anchor anchor;
@@ -81,15 +88,27 @@ final class SharedCatalog {
     this.nanoTime = nanoTime;
     noRetryBefore = nanoTime.getAsLong();
     misses = new MissBudget(noRetryBefore);
+    Left left = IDLE.asMap().remove(key);
+    if (left != null) {
+      state = left.state();
+      readAt = left.readAt();
+      inherited = true;
+    }
   }
 
-  /** With no other connection open, the database may be another one, so it is read again. */
   static SharedCatalog acquire(Key key) {
     return IN_USE.acquire(key, () -> new SharedCatalog(key, System::nanoTime));
   }
 
   void release() {
-    IN_USE.release(key, () -> Optional.ofNullable(state).ifPresent(last -> IDLE.put(key, last)));
+    IN_USE.release(
+        key,
+        () -> Optional.ofNullable(state).ifPresent(last -> IDLE.put(key, new Left(last, readAt))));
+  }
+
+  /** Whether the reading was taken before any of the open connections. */
+  boolean isInherited() {
+    return inherited;
   }
 
   /**
@@ -173,7 +192,8 @@ final class SharedCatalog {
   }
 
   private boolean isOutdated(State known) {
-    return !known.tried().equals(key.policyFile().latest());
+    return !known.tried().equals(key.policyFile().latest())
+        || (inherited && isOlderThan(INHERITED_NANOS));
   }
 
   private boolean isOlderThan(long nanos) {
@@ -183,8 +203,7 @@ final class SharedCatalog {
   /** If no reading can be taken, a changed policy still applies, to the last one. */
   private Definitions read(Reader reader, Recorder recorder) throws SQLException {
     long startedAt = nanoTime.getAsLong();
-    State own = state;
-    State known = own == null ? IDLE.getIfPresent(key) : own;
+    State known = state;
     LoadedPolicy wanted = key.policyFile().latest();
     LoadedPolicy kept =
         known == null || known.lastGood() == null
@@ -192,7 +211,7 @@ final class SharedCatalog {
             : known.lastGood();
     Optional<Catalog> read =
         reader.read(schema -> key.needs(wanted, schema) || key.needs(kept, schema));
-    Catalog catalog = read.orElseGet(() -> Objects.requireNonNull(own).definitions().catalog());
+    Catalog catalog = read.orElseGet(() -> Objects.requireNonNull(known).definitions().catalog());
     State fresh =
         known != null
                 && known.tried().equals(wanted)
@@ -206,7 +225,7 @@ final class SharedCatalog {
     } else {
       noRetryBefore = nanoTime.getAsLong() + RETRY_NANOS;
     }
-    IDLE.invalidate(key);
+    inherited = false;
     return fresh.definitions();
   }
 

@@ -133,6 +133,30 @@ class ByteCapTest extends ShopTest {
     }
   }
 
+  @Test
+  void aBorrowedConnectionGoesBackWithNoBound() throws SQLException {
+    try (HikariDataSource pool = new HikariDataSource();
+        RowlatchDataSource guarded = new RowlatchDataSource(pool, policy().toString());
+        Rowlatch.Scope scope = Rowlatch.as(managerOf(1))) {
+      pool.setJdbcUrl(database.url());
+      pool.setMaximumPoolSize(1);
+
+      try (Connection connection = guarded.getConnection()) {
+        assertRefused("byte-cap", () -> lines(connection, wide(MEGABYTE)));
+      }
+      try (Connection connection = guarded.getConnection()) {
+        assertThat(lines(connection, COUNT)).containsExactly("2");
+      }
+
+      String large =
+          engine == Engine.SQLITE ? wide(18 * MEGABYTE) + " LIMIT 1" : wide(MEGABYTE) + " LIMIT 18";
+      try (Connection plain = pool.getConnection()) {
+        assertThat(lines(plain, large).stream().mapToInt(String::length).sum())
+            .isEqualTo(18 * MEGABYTE);
+      }
+    }
+  }
+
   private String wide(int characters) {
     return "SELECT " + text(characters) + " AS v FROM item";
   }

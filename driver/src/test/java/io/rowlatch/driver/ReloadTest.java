@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.nimbusds.jose.jwk.Curve;
 import com.nimbusds.jose.jwk.JWKSet;
 import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
+import com.zaxxer.hikari.HikariDataSource;
 import io.rowlatch.audit.TrailVerifier;
 import io.rowlatch.testkit.Rows;
 import java.nio.file.Files;
@@ -33,6 +34,27 @@ class ReloadTest extends Shop {
     assertThat(trail("statement", "policy_hash").stream().distinct())
         .hasSize(2)
         .containsExactlyElementsOf(trail("policy", "policy_hash"));
+  }
+
+  @Test
+  void aDataSourceFollowsEditsWhileNothingIsBorrowed() throws Exception {
+    try (HikariDataSource pool = new HikariDataSource();
+        RowlatchDataSource guarded = new RowlatchDataSource(pool, policy().toString());
+        Rowlatch.Scope scope = Rowlatch.as(managerOf(1))) {
+      pool.setJdbcUrl(database.url());
+      pool.setMaximumPoolSize(1);
+      guarded.getConnection().close();
+
+      editPolicy(OWN, OTHERS);
+
+      Eventually.holds(
+          () -> {
+            try (Connection connection = guarded.getConnection()) {
+              return lines(connection, NAMES).equals(List.of("Cy"));
+            }
+          });
+      assertThat(records("policy")).hasSize(2);
+    }
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.rowlatch.rewriter.dialect.Dialect;
 import io.rowlatch.rewriter.dialect.Dialects;
+import io.rowlatch.testkit.Rows;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -15,6 +16,15 @@ import org.junit.jupiter.api.Test;
 
 class StaleCatalogTest extends Shop {
   private static final Duration TTL = Duration.ofMinutes(1);
+
+  @Test
+  void aLoneConnectionTrustsTheLastOnesReadingOnlyBriefly() throws Exception {
+    manager().close();
+    database.execute("ALTER TABLE item ADD weight INTEGER");
+    Thread.sleep(1000);
+
+    assertThat(Rows.of(manager(), "SELECT * FROM item").labels()).endsWith("weight");
+  }
 
   @Test
   void aReadingThatCannotBeRenewedClosesAfterItsGrace() throws SQLException {
