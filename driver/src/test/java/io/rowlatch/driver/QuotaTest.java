@@ -52,7 +52,7 @@ class QuotaTest extends ShopTest {
     assertThat(lines(connection, ALL)).hasSize(5);
     ResultSet page = connection.createStatement().executeQuery(ALL + " LIMIT 5 OFFSET 5");
 
-    assertThat(page.next() && page.next()).isTrue();
+    assertThat(List.of(page.next(), page.next())).containsOnly(true);
     assertThat(assertRefused("quota", page::next).getMessage())
         .contains("not the whole answer", "7 rows an hour")
         .containsPattern("Try again in 3\\d{3} s");
@@ -101,7 +101,7 @@ class QuotaTest extends ShopTest {
     assertThat(assertRefused("quota", () -> statement.executeQuery(ALL)).getMessage())
         .contains("Waiting will not help");
     ResultSet result = statement.executeQuery(ALL + " LIMIT 20");
-    assertThat(result.last() && result.first() && result.last()).isTrue();
+    assertThat(List.of(result.last(), result.first(), result.last())).containsOnly(true);
     assertRefused("quota", () -> statement.executeQuery(ALL + " LIMIT 11"));
     assertThat(Rows.of(statement.executeQuery(ALL + " LIMIT 10")).lines()).hasSize(10);
   }

@@ -64,7 +64,7 @@ class SignedInUserTest {
         arguments("integer", List.of(1)),
         arguments("integer", BigInteger.TWO.pow(64)),
         arguments("string", 42),
-        arguments("string", new StringBuilder("mutable")),
+        arguments("string", new char[] {'a'}),
         arguments("string", "a\0b"),
         arguments("decimal", new BigDecimal("1e999999999")),
         arguments("integer, list: true", Arrays.asList(1, null)));
