@@ -1,6 +1,7 @@
 package io.rowlatch.driver;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import io.rowlatch.testkit.Engine;
 import io.rowlatch.testkit.Rows;
@@ -37,6 +38,8 @@ final class CatalogSqlTest extends ShopTest {
           SELECT conname, contype, conrelid::regclass::text, conkey, confkey, replace(replace(pg_get_constraintdef(oid), '"', ''), ' ', '') AS text FROM pg_constraint WHERE connamespace = 'public'::regnamespace AND contype IN ('p', 'f', 'u')
           SELECT c.relname, c.relkind FROM pg_catalog.pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace WHERE n.nspname = 'public' AND pg_catalog.pg_table_is_visible(c.oid)
           SELECT conname FROM pg_constraint WHERE conrelid::regclass = 'sale'::regclass AND contype = 'f'
+          SELECT count(*) FROM pg_attribute WHERE attrelid = 'Public.ITEM'::regclass AND attnum > 0
+          SELECT column_name, is_generated FROM information_schema.columns WHERE table_name = 'item'
           SELECT tablename, indexname FROM pg_indexes WHERE schemaname = 'public'
           SELECT count(*) FROM information_schema.columns WHERE table_name = 'nothing'
           """,
@@ -156,6 +159,23 @@ final class CatalogSqlTest extends ShopTest {
   }
 
   @Test
+  void listsTheLabelsOfVisibleEnumsAlone() throws SQLException {
+    assumeThat(engine).isEqualTo(Engine.POSTGRES);
+    database.execute(
+        "CREATE TYPE size AS ENUM ('small', 'x, large')",
+        "CREATE TYPE grade AS ENUM ('secret')",
+        "ALTER TABLE item ADD size size",
+        "ALTER TABLE payroll ADD grade grade");
+
+    assertThat(
+            lines(
+                manager(),
+                "SELECT typname, enumlabel FROM pg_type t JOIN pg_enum e ON e.enumtypid = t.oid"
+                    + " JOIN pg_namespace n ON n.oid = t.typnamespace WHERE typtype = 'e' ORDER BY enumsortorder"))
+        .containsExactly("size|small", "size|x, large");
+  }
+
+  @Test
   void showsNothingHidden() throws SQLException {
     Connection guarded = manager();
     for (String sql : ofEngine(WHOLE_CATALOGS)) {
@@ -189,9 +209,7 @@ final class CatalogSqlTest extends ShopTest {
 
   @Test
   void aDefinitionThatIsShownCanBeRun() throws SQLException {
-    if (engine == Engine.POSTGRES) {
-      return;
-    }
+    assumeThat(engine).isNotEqualTo(Engine.POSTGRES);
     database.execute(KINDS);
     String definition =
         engine == Engine.SQLITE

@@ -205,7 +205,7 @@ final class ListingBinder {
     return List.of(
         new Part.Known(
             (described, tokens, request) -> lookup.beforeArguments().apply(described),
-            "(SELECT (/* look up */ "));
+            "(SELECT /* answer */ FROM arguments("));
   }
 
   /** Notes each {@code column = 'text'} that rows must meet, so that fewer of them need be sent. */

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -32,6 +33,11 @@ final class PostgresCatalog {
   static final String TYPE_OID = "atttypid";
   static final String TYPE_MODIFIER = "atttypmod";
   static final String IDENTITY = "attidentity";
+  static final String TYPE_KIND = "typtype";
+  static final String GENERATED = "is_generated";
+
+  /** Each label of an enum, followed by the character 1. */
+  static final String ENUM_LABELS = "enumlabel";
 
   private static final String OWN_SCHEMA =
       "n.nspname !~ '^pg_' AND n.nspname <> 'information_schema'";
@@ -61,7 +67,10 @@ final class PostgresCatalog {
         pg_catalog.format_type(t.oid, coalesce(b.typmod, a.atttypmod)),
         t.typtype = 'e', a.attgenerated = 'v', ln.nspname, l.collname, d.description,
         NOT a.attnotnull, pg_catalog.pg_get_expr(e.adbin, e.adrelid), a.attgenerated <> '',
-        t.oid, coalesce(b.typmod, a.atttypmod), a.attidentity
+        t.oid, coalesce(b.typmod, a.atttypmod), a.attidentity, t.typtype,
+        CASE WHEN t.typtype = 'e' THEN (
+          SELECT pg_catalog.string_agg(enumlabel || pg_catalog.chr(1), '' ORDER BY enumsortorder)
+          FROM pg_catalog.pg_enum WHERE enumtypid = t.oid) END
       FROM pg_catalog.pg_attribute a
       JOIN pg_catalog.pg_class c ON c.oid = a.attrelid
       JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
@@ -232,7 +241,13 @@ final class PostgresCatalog {
             TYPE_MODIFIER,
             row.getString(16),
             IDENTITY,
-            row.getString(17));
+            row.getString(17),
+            TYPE_KIND,
+            row.getString(18),
+            ENUM_LABELS,
+            Objects.requireNonNullElse(row.getString(19), ""),
+            GENERATED,
+            row.getBoolean(14) ? "ALWAYS" : "NEVER");
     String defaultValue = row.getBoolean(14) ? null : row.getString(13);
     ColumnDetails details = new ColumnDetails(row.getBoolean(12), defaultValue, facts);
     return new Column(row.getString(3), type, true, computed, row.getString(11), details);

@@ -125,7 +125,7 @@ final class PostgresCatalogSql extends CatalogSql {
                           row ->
                               map.put(
                                   row.id() + "", all.searchPath().contains(row.schema().name()))));
-      case "to_regclass" -> lookup("oid", label, PostgresCatalogSql::idsByName);
+      case "to_regclass" -> tableId(label);
       case "pg_get_viewdef",
           "pg_get_functiondef",
           "pg_get_triggerdef",
@@ -142,9 +142,7 @@ final class PostgresCatalogSql extends CatalogSql {
     boolean fromId = PostgresListings.OID.equals(operand);
     return switch (type) {
       case "regclass" ->
-          fromId
-              ? lookup("text", label, PostgresCatalogSql::namesById)
-              : lookup("oid", label, PostgresCatalogSql::idsByName);
+          fromId ? lookup("text", label, PostgresCatalogSql::namesById) : tableId(label);
       case "regnamespace" ->
           lookup(
               fromId ? "text" : "oid",
@@ -162,15 +160,25 @@ final class PostgresCatalogSql extends CatalogSql {
   }
 
   private static Lookup lookup(String type, String label, Answers answers) {
+    return lookup(type, label, "k", answers);
+  }
+
+  /** A name is folded to lower case unless it has quotes. */
+  private static Lookup tableId(String label) {
+    String key = "CASE WHEN pg_catalog.strpos(k, '\"') = 0 THEN pg_catalog.lower(k) ELSE k END";
+    return lookup("oid", label, key, PostgresCatalogSql::idsByName);
+  }
+
+  /** {@code key} is worked out from {@code k}, the joined arguments. */
+  private static Lookup lookup(String type, String label, String key, Answers answers) {
     return new Lookup(
         described -> {
           Map<String, Object> map = new LinkedHashMap<>();
           answers.accept(described, map);
-          return " (SELECT CAST(CAST("
-              + WRITER.string(Json.of(map))
-              + " AS jsonb) ->> pg_catalog.concat_ws('/', ";
+          return " (SELECT CAST(CAST(%s AS jsonb) ->> %s AS %s) AS %s FROM pg_catalog.concat_ws('/', "
+              .formatted(WRITER.string(Json.of(map)), key, type, WRITER.name(label));
         },
-        ") AS " + type + ") AS " + WRITER.name(label) + ")");
+        ") k)");
   }
 
   private static void put(Map<String, Object> map, @Nullable String answer, String... keys) {

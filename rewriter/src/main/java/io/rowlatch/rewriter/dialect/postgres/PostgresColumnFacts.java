@@ -40,6 +40,8 @@ final class PostgresColumnFacts {
         .name("udt_schema", row -> row.fact(PostgresCatalog.TYPE_SCHEMA))
         .name("udt_name", PostgresColumnFacts::typeName)
         .name("is_identity", row -> "".equals(row.fact(PostgresCatalog.IDENTITY)) ? "NO" : "YES")
+        .name("is_generated", row -> row.fact(PostgresCatalog.GENERATED))
+        .unknown(Listing.TEXT, "generation_expression")
         .name("is_updatable", row -> "NO");
   }
 

@@ -9,6 +9,7 @@ import io.rowlatch.rewriter.listing.Described;
 import io.rowlatch.rewriter.listing.Described.ColumnRow;
 import io.rowlatch.rewriter.listing.Described.IndexRow;
 import io.rowlatch.rewriter.listing.Described.KeyRow;
+import io.rowlatch.rewriter.listing.Described.Member;
 import io.rowlatch.rewriter.listing.Described.SchemaRow;
 import io.rowlatch.rewriter.listing.Described.TableRow;
 import io.rowlatch.rewriter.listing.InformationSchema;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +59,7 @@ final class PostgresListings {
             classes(),
             attributes(),
             types(),
+            enums(),
             Listing.of("pg_attrdef", all -> all.columns().filter(row -> defaultOf(row) != null))
                 .column("adrelid", OID, row -> row.table().id())
                 .column("adnum", SMALLINT, ColumnRow::position)
@@ -141,16 +144,38 @@ final class PostgresListings {
   }
 
   /** Only the types of visible columns: the real table has a row for each table too. */
+  private static Stream<ColumnRow> oneColumnOfEachType(Described all) {
+    Set<String> seen = new HashSet<>();
+    return all.columns()
+        .filter(row -> seen.add(String.valueOf(row.fact(PostgresCatalog.TYPE_OID))));
+  }
+
   private static Listing.Builder<ColumnRow> types() {
-    return Listing.<ColumnRow>of(
-            "pg_type",
-            all -> {
-              Set<String> seen = new HashSet<>();
-              return all.columns()
-                  .filter(row -> seen.add(String.valueOf(row.fact(PostgresCatalog.TYPE_OID))));
-            })
+    return Listing.of("pg_type", PostgresListings::oneColumnOfEachType)
         .column("oid", OID, row -> row.fact(PostgresCatalog.TYPE_OID))
-        .name("typname", row -> row.fact(PostgresCatalog.TYPE_NAME));
+        .name("typname", row -> row.fact(PostgresCatalog.TYPE_NAME))
+        .column(
+            "typnamespace",
+            OID,
+            row ->
+                row.table().schema().name().equals(row.fact(PostgresCatalog.TYPE_SCHEMA))
+                    ? row.table().schema().id()
+                    : 0)
+        .column("typtype", LETTER, row -> row.fact(PostgresCatalog.TYPE_KIND));
+  }
+
+  private static Listing.Builder<Member<ColumnRow>> enums() {
+    return Listing.<Member<ColumnRow>>of(
+            "pg_enum", all -> oneColumnOfEachType(all).flatMap(PostgresListings::labels))
+        .column("enumtypid", OID, row -> row.of().fact(PostgresCatalog.TYPE_OID))
+        .column("enumsortorder", INT, row -> row.index() + 1)
+        .name("enumlabel", Member::column);
+  }
+
+  private static Stream<Member<ColumnRow>> labels(ColumnRow row) {
+    String[] labels =
+        Objects.requireNonNullElse(row.fact(PostgresCatalog.ENUM_LABELS), "").split("\1", -1);
+    return IntStream.range(0, labels.length - 1).mapToObj(i -> new Member<>(row, labels[i], i));
   }
 
   static @Nullable String defaultOf(ColumnRow row) {
