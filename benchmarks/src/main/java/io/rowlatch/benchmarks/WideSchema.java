@@ -97,9 +97,12 @@ public class WideSchema {
   /** A connection that has been walked once. */
   @State(Scope.Thread)
   public static class Walked {
+    Connection connection;
+
     @Setup(Level.Iteration)
     public void walkOnce(Fresh fresh) throws SQLException {
-      walk(fresh.connection);
+      connection = fresh.connection;
+      walk(connection);
     }
   }
 
@@ -136,8 +139,8 @@ public class WideSchema {
   }
 
   @Benchmark
-  public int walkAgain(Fresh fresh, Walked unused) throws SQLException {
-    return walk(fresh.connection);
+  public int walkAgain(Walked walked) throws SQLException {
+    return walk(walked.connection);
   }
 
   /** A new policy file shares nothing with earlier connections. */

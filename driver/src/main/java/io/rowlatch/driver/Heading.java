@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,11 +19,15 @@ final class Heading {
   private final List<Field> fields;
   private final Map<String, Integer> indexes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+  /** Spares most look-ups the comparisons that ignore case. */
+  private final Map<String, Integer> asSpelt = new HashMap<>();
+
   private Heading(List<Field> fields) {
     this.fields = fields;
     for (int index = 0; index < fields.size(); index++) {
       indexes.putIfAbsent(fields.get(index).label(), index);
     }
+    asSpelt.putAll(indexes);
   }
 
   /** Takes labels with spaces between them; a # marks a number. */
@@ -54,7 +59,10 @@ final class Heading {
   }
 
   int indexOf(String label) throws SQLException {
-    Integer index = indexes.get(label);
+    Integer index = asSpelt.get(label);
+    if (index == null) {
+      index = indexes.get(label);
+    }
     if (index == null) {
       throw Errors.invalidArgument("The result has no column " + label + ".");
     }

@@ -155,6 +155,20 @@ class KeptListingsTest extends ShopTest {
         .doesNotContain("by_email", "was_on_pin");
   }
 
+  @Test
+  void aKeyMayLeaveItsTargetImpliedOrSpellItInAnotherCase() throws Exception {
+    assumeTrue(engine == Engine.SQLITE, "the others resolve a key when it is made");
+    database.execute(
+        "CREATE TABLE item_pair (a, b, PRIMARY KEY (b, a))",
+        """
+        CREATE TABLE item_part (n REFERENCES ITEM (ID), lost REFERENCES nowhere, x, y,
+          FOREIGN KEY (x, y) REFERENCES Item_Pair)""");
+    Rows keys = Rows.of(manager().getMetaData().getImportedKeys(null, null, "item_part"));
+    assertThat(keys.column("FKCOLUMN_NAME")).containsExactly("n", "x", "y");
+    assertThat(keys.column("PKTABLE_NAME")).containsExactly("item", "item_pair", "item_pair");
+    assertThat(keys.column("PKCOLUMN_NAME")).containsExactly("id", "b", "a");
+  }
+
   private void addTables(int from, int to) throws SQLException {
     List<String> statements = new ArrayList<>();
     for (int n = from; n < to; n++) {

@@ -48,6 +48,7 @@ final class JoinGuesser {
   private final Map<Key, List<Prefixed>> byLastWords = new HashMap<>();
   private final Map<String, List<Relation>> inAnySchema = new HashMap<>();
   private final Map<RelationName, Map<String, List<Column>>> columns = new HashMap<>();
+  private final Map<String, String> spellings = new HashMap<>();
 
   JoinGuesser(Collection<Relation> tables) {
     for (Relation table : tables) {
@@ -146,11 +147,7 @@ final class JoinGuesser {
     Map<String, List<Column>> byWords =
         columns.computeIfAbsent(
             table.name(),
-            any ->
-                table.columns().stream()
-                    .collect(
-                        Collectors.groupingBy(
-                            column -> NameWords.spelledOut(NameWords.of(column.name())))));
+            any -> table.columns().stream().collect(Collectors.groupingBy(this::spelledOut)));
     String suffix = reference.suffix();
     return Stream.of(
             NameWords.spelledOut(reference.thing()) + suffix,
@@ -161,6 +158,12 @@ final class JoinGuesser {
         .findFirst()
         .filter(found -> found.size() == 1)
         .map(found -> found.get(0));
+  }
+
+  /** Many tables share their columns' names. */
+  private String spelledOut(Column column) {
+    return spellings.computeIfAbsent(
+        column.name(), name -> NameWords.spelledOut(NameWords.of(name)));
   }
 
   /** Text of two collations may not be comparable at all. */

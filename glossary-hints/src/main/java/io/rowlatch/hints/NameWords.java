@@ -15,6 +15,7 @@ final class NameWords {
           "[_\\- ]+|(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})"
               + "|(?<=\\p{IsHan})(?=\\p{IsLatin}|(?:编号|代码|编码)$)");
 
+  private static final Pattern SNAKE_CASE = Pattern.compile("[a-z0-9_]*");
   private static final Pattern TAKES_ES = Pattern.compile("(?:[sxzo]|ch|sh)$");
 
   /** Only those with one usual reading: inv, for one, has two. */
@@ -37,7 +38,12 @@ final class NameWords {
   }
 
   static List<String> of(String name) {
-    return BREAK.splitAsStream(name).filter(word -> !word.isEmpty()).map(Names::fold).toList();
+    // Most names are of this kind, and the pattern is slow.
+    Stream<String> words =
+        SNAKE_CASE.matcher(name).matches()
+            ? Stream.of(name.split("_", -1))
+            : BREAK.splitAsStream(name);
+    return words.filter(word -> !word.isEmpty()).map(Names::fold).toList();
   }
 
   /** The same for {@code order_item}, {@code OrderItem} and {@code orderitem}. */

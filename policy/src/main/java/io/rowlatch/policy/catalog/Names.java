@@ -3,6 +3,7 @@ package io.rowlatch.policy.catalog;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -12,6 +13,9 @@ public final class Names {
 
   /** Equal for names that differ only in case, or in how their accents are encoded. */
   public static String fold(String name) {
+    if (isAscii(name)) {
+      return name.toLowerCase(Locale.ROOT);
+    }
     StringBuilder folded = new StringBuilder(name.length());
     // Letter by letter: String.toLowerCase looks at neighbours, so a part would not fold as the
     // whole.
@@ -51,5 +55,14 @@ public final class Names {
 
   private static <T> Optional<T> single(List<T> found) {
     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+  }
+
+  private static boolean isAscii(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (name.charAt(i) >= 0x80) {
+        return false;
+      }
+    }
+    return true;
   }
 }

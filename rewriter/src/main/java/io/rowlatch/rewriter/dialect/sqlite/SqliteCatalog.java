@@ -46,15 +46,10 @@ final class SqliteCatalog {
   private static final String PLAIN_TABLES =
       "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table'";
 
-  /** A key may spell its target in another case, and may leave the target's columns implied. */
   private static final String REFERENCES =
       """
-      SELECT 'main', t.name, k.id, k."from", p.name, c.name
-      FROM (@tables) t, pragma_foreign_key_list(t.name, 'main') k
-      JOIN main.sqlite_master p ON p.name = k."table" COLLATE NOCASE AND p.type = 'table'
-      JOIN pragma_table_xinfo(p.name, 'main') c
-        ON CASE WHEN k."to" IS NULL THEN c.pk = k.seq + 1 ELSE c.name = k."to" COLLATE NOCASE END
-      ORDER BY t.name, k.id, k.seq
+      SELECT 'main', t.name, k.id, k.seq, k."from", k."table", k."to"
+      FROM (@tables) t, pragma_foreign_key_list(t.name, 'main') k ORDER BY t.name, k.id, k.seq
       """;
 
   private static final String INDEXES =
@@ -84,6 +79,13 @@ final class SqliteCatalog {
   private final Map<String, Map<String, String>> collations = new HashMap<>();
   private final Map<RelationName, Map<Integer, String>> keys = new HashMap<>();
 
+  private final Map<String, Family> families = new HashMap<>();
+
+  /** Each table, under its name in lower case. */
+  private final Map<String, Spelt> tables = new HashMap<>();
+
+  private record Spelt(RelationName name, List<String> columns) {}
+
   private SqliteCatalog() {}
 
   static Catalog read(Connection connection) throws SQLException {
@@ -100,6 +102,9 @@ final class SqliteCatalog {
           catalog.addRelation(
               CatalogBuilder.nameIn(row), table ? Relation.Kind.TABLE : Relation.Kind.VIEW, null);
           if (table) {
+            tables.put(
+                Ascii.lower(row.getString(2)),
+                new Spelt(CatalogBuilder.nameIn(row), new ArrayList<>()));
             collations.put(row.getString(2), collationsIn(row.getString(4)));
           } else {
             views.add(row.getString(2));
@@ -114,15 +119,7 @@ final class SqliteCatalog {
     }
     keys.forEach((table, key) -> key.values().forEach(name -> catalog.addKeyColumn(table, name)));
     CatalogBuilder.query(
-        connection,
-        REFERENCES.replace("@tables", PLAIN_TABLES),
-        row ->
-            catalog.addReference(
-                CatalogBuilder.nameIn(row),
-                keyName(row.getString(2), row.getInt(3)),
-                row.getString(4),
-                new RelationName("main", row.getString(5)),
-                row.getString(6)));
+        connection, REFERENCES.replace("@tables", PLAIN_TABLES), this::addReference);
     CatalogBuilder.query(
         connection, INDEXES.replace("@tables", PLAIN_TABLES), catalog::addIndexColumn);
     return catalog.build(Routines.NONE);
@@ -160,7 +157,9 @@ final class SqliteCatalog {
     RelationName table = CatalogBuilder.nameIn(row);
     String name = row.getString(3);
     String collation = collations.getOrDefault(table.name(), Map.of()).get(Ascii.lower(name));
-    ColumnType type = new ColumnType(row.getString(4), family(row.getString(4)), collation, true);
+    String declared = row.getString(4);
+    Family family = families.computeIfAbsent(declared, SqliteCatalog::family);
+    ColumnType type = new ColumnType(declared, family, collation, true);
     int hidden = row.getInt(5);
     catalog.addColumn(
         table,
@@ -174,8 +173,39 @@ final class SqliteCatalog {
                 row.getBoolean(7),
                 row.getString(8),
                 hidden >= GENERATED_ON_READ ? Map.of(GENERATED, "") : Map.of())));
+    Spelt spelt = tables.get(Ascii.lower(table.name()));
+    if (spelt != null) {
+      spelt.columns().add(name);
+    }
     if (row.getInt(6) > 0) {
       keys.computeIfAbsent(table, first -> new TreeMap<>()).put(row.getInt(6), name);
+    }
+  }
+
+  /**
+   * A key may spell its target in another case, and may leave the target's columns implied. A join
+   * to look them up would take quadratic time, since pragmas have no indexes.
+   */
+  private void addReference(ResultSet row) throws SQLException {
+    Spelt target = tables.get(Ascii.lower(row.getString(6)));
+    if (target == null) {
+      return;
+    }
+    String named = row.getString(7);
+    String targetColumn =
+        named == null
+            ? keys.getOrDefault(target.name(), Map.of()).get(row.getInt(4) + 1)
+            : target.columns().stream()
+                .filter(column -> Ascii.lower(column).equals(Ascii.lower(named)))
+                .findFirst()
+                .orElse(null);
+    if (targetColumn != null) {
+      catalog.addReference(
+          CatalogBuilder.nameIn(row),
+          keyName(row.getString(2), row.getInt(3)),
+          row.getString(5),
+          target.name(),
+          targetColumn);
     }
   }
 

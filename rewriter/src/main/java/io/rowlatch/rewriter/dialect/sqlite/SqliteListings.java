@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SqliteListings {
   private static final String DEFINITIONS =
-      "SELECT name, sql FROM main.sqlite_master WHERE type = 'table' AND sql LIKE '%@word%'";
+      "SELECT name, sql FROM main.sqlite_master WHERE type = 'table' AND sql LIKE '%@words%'";
 
   private static final String RULES =
       """
@@ -70,7 +70,7 @@ final class SqliteListings {
       case TABLES -> Optional.empty();
       case COLUMNS -> Optional.of(columns(listings, connection));
       case PRIMARY_KEYS -> {
-        Function<RelationName, KeyNames> names = keyNames(connection);
+        Function<RelationName, KeyNames> names = keyNames(connection, "constraint%primary");
         yield Optional.of(
             listings.primaryKeys(table -> names.apply(table).primary(), Comparator.naturalOrder()));
       }
@@ -138,7 +138,7 @@ final class SqliteListings {
 
   private static List<List<@Nullable Object>> importedKeys(Listings listings, Connection connection)
       throws SQLException {
-    Function<RelationName, KeyNames> names = keyNames(connection);
+    Function<RelationName, KeyNames> names = keyNames(connection, "constraint");
     Map<String, Reference> references = new HashMap<>();
     CatalogBuilder.query(
         connection,
@@ -166,11 +166,11 @@ final class SqliteListings {
         DatabaseMetaData.importedKeyInitiallyDeferred);
   }
 
-  private static Function<RelationName, KeyNames> keyNames(Connection connection)
+  /** Only the definitions that hold the words are worth lexing. */
+  private static Function<RelationName, KeyNames> keyNames(Connection connection, String words)
       throws SQLException {
     Map<String, KeyNames> names = new HashMap<>();
-    definitionsWith("constraint", connection)
-        .forEach((table, sql) -> names.put(table, keyNamesIn(sql)));
+    definitionsWith(words, connection).forEach((table, sql) -> names.put(table, keyNamesIn(sql)));
     return table -> names.getOrDefault(table.name(), KeyNames.NONE);
   }
 
@@ -195,12 +195,12 @@ final class SqliteListings {
     return new KeyNames(primary, foreign);
   }
 
-  private static Map<String, String> definitionsWith(String word, Connection connection)
+  private static Map<String, String> definitionsWith(String words, Connection connection)
       throws SQLException {
     Map<String, String> byTable = new HashMap<>();
     CatalogBuilder.query(
         connection,
-        DEFINITIONS.replace("@word", word),
+        DEFINITIONS.replace("@words", words),
         row -> byTable.put(row.getString(1), row.getString(2)));
     return byTable;
   }
