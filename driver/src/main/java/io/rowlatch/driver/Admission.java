@@ -1,7 +1,10 @@
 package io.rowlatch.driver;
 
+import io.rowlatch.policy.catalog.Relation;
+import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.rewriter.Rewritten;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * A statement that may run, and is on record.
@@ -18,4 +21,22 @@ record Admission(
     ByteCap byteCap,
     Quota quota,
     Duration timeout,
-    Definitions definitions) {}
+    Definitions definitions) {
+
+  /**
+   * What the caller is told for a table or schema that a result names as a column's origin. Through
+   * a view, a database may name a hidden one.
+   */
+  String callersName(String reported) {
+    String name = definitions.rewriter().callersTableName(reported);
+    List<RelationName> tables = rewritten.facts().tables();
+    boolean read =
+        tables.stream().anyMatch(table -> table.name().equals(name) || table.schema().equals(name));
+    return read || tables.stream().noneMatch(this::isView) ? name : "";
+  }
+
+  private boolean isView(RelationName name) {
+    Relation relation = definitions.catalog().relations().get(name);
+    return relation != null && relation.kind() == Relation.Kind.VIEW;
+  }
+}

@@ -41,6 +41,10 @@ final class Deadline {
     inCall.setRelease(false);
   }
 
+  boolean isInCall() {
+    return inCall.get();
+  }
+
   void expire() {
     expired = true;
   }

@@ -82,7 +82,7 @@ sealed interface Definitions {
       throw refusal();
     }
 
-    private static Refusal refusal() {
+    static Refusal refusal() {
       return new Refusal(
           RefusalCode.POLICY,
           "The access policy no longer fits the database's definitions.",

@@ -69,8 +69,12 @@ final class Errors {
 
   static void requireOpen(ResultSet result) throws SQLException {
     if (result.isClosed()) {
-      throw misuse("The result is closed.");
+      throw closedResult();
     }
+  }
+
+  static SQLException closedResult() {
+    return misuse("The result is closed.");
   }
 
   static SQLException invalidArgument(String message) {

@@ -130,6 +130,15 @@ final class Execution {
     return answer;
   }
 
+  /** Whether its result is on record, so that no further row may be read. */
+  boolean isFinished() {
+    return finished.get();
+  }
+
+  boolean isConnectionClosed() {
+    return session.isClosed();
+  }
+
   void delivered(long rowsSoFar) {
     rows = rowsSoFar;
   }
@@ -160,7 +169,9 @@ final class Execution {
 
   void cancel() throws SQLException {
     Statement statement = real;
-    if (statement != null && !finished.get()) {
+    // Between two calls, a server would stop whichever other statement is running.
+    boolean stoppable = deadline.isInCall() || session.setup().cancelsWholeConnection();
+    if (statement != null && stoppable && !finished.get()) {
       cancelled = true;
       session.setup().cancel(connection, statement);
     }
@@ -172,7 +183,12 @@ final class Execution {
 
   @Nullable SQLWarning statementWarnings() throws SQLException {
     Statement statement = real;
-    return warnings(statement == null || statement.isClosed() ? null : statement.getWarnings());
+    if (statement == null || statement.isClosed() || !session.hasWarningsOf(this)) {
+      return warnings(null);
+    }
+    SQLWarning fromDatabase = statement.getWarnings();
+    // Another thread may have used the connection meanwhile.
+    return warnings(session.hasWarningsOf(this) ? fromDatabase : null);
   }
 
   void clearWarnings() throws SQLException {
@@ -199,10 +215,18 @@ final class Execution {
   /** Marked first, since a closed result may answer next() as if its rows had ended. */
   private void closeAfterCancel() {
     deadline.expire();
-    try (Statement statement = real) {
-      end(false, RefusalCode.TIMEOUT.id());
+    end(false, RefusalCode.TIMEOUT.id());
+    closeStatement();
+  }
+
+  void closeStatement() {
+    Statement statement = real;
+    try {
+      if (statement != null) {
+        statement.close();
+      }
     } catch (SQLException failure) {
-      Log.warn("A cancelled statement could not be closed", failure);
+      Log.warn("A statement could not be closed", failure);
     }
   }
 

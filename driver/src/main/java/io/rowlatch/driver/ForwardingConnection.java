@@ -2,6 +2,7 @@ package io.rowlatch.driver;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -48,9 +49,10 @@ abstract class ForwardingConnection extends Opaque implements Connection {
     real().clearWarnings();
   }
 
+  /** A copy, so that only {@link #setTypeMap} changes the real one. */
   @Override
   public Map<String, Class<?>> getTypeMap() throws SQLException {
-    return real().getTypeMap();
+    return new HashMap<>(real().getTypeMap());
   }
 
   @Override

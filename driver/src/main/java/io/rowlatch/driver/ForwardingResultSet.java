@@ -2,6 +2,7 @@ package io.rowlatch.driver;
 
 import java.io.InputStream;
 import java.io.Reader;
+import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.net.URL;
 import java.sql.Date;
@@ -16,10 +17,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The calls on a result that need no decision. */
 abstract class ForwardingResultSet extends ReadOnlyResultSet {
-  final ResultSet real;
+  /** Answers as a closed result must, which not every driver's does. */
+  private static final ResultSet CLOSED =
+      (ResultSet)
+          Proxy.newProxyInstance(
+              ForwardingResultSet.class.getClassLoader(),
+              new Class<?>[] {ResultSet.class},
+              (proxy, method, arguments) ->
+                  switch (method.getName()) {
+                    case "isClosed" -> true;
+                    case "close" -> null;
+                    default -> throw Errors.closedResult();
+                  });
+
+  ResultSet real;
 
   ForwardingResultSet(ResultSet real) {
     this.real = real;
+  }
+
+  /** Lets go of it too: a driver may use the same object for its statement's next result. */
+  final void closeReal() throws SQLException {
+    try (ResultSet open = real) {
+      real = CLOSED;
+    }
   }
 
   @Override

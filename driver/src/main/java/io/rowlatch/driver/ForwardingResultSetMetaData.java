@@ -3,6 +3,7 @@ package io.rowlatch.driver;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Hides the real object, which in some drivers is the result itself. */
 final class ForwardingResultSetMetaData extends Opaque implements ResultSetMetaData {
@@ -14,7 +15,7 @@ final class ForwardingResultSetMetaData extends Opaque implements ResultSetMetaD
   }
 
   /**
-   * @param tableNames undoes the rewriter's aliases, which a server may report in a table's place
+   * @param tableNames takes aliases and hidden names out of what a server says of a column's origin
    */
   ForwardingResultSetMetaData(ResultSetMetaData real, UnaryOperator<String> tableNames) {
     this.tableNames = tableNames;
@@ -72,8 +73,8 @@ final class ForwardingResultSetMetaData extends Opaque implements ResultSetMetaD
   }
 
   @Override
-  public String getSchemaName(int column) throws SQLException {
-    return real.getSchemaName(column);
+  public @Nullable String getSchemaName(int column) throws SQLException {
+    return origin(real.getSchemaName(column));
   }
 
   @Override
@@ -93,8 +94,12 @@ final class ForwardingResultSetMetaData extends Opaque implements ResultSetMetaD
   }
 
   @Override
-  public String getCatalogName(int column) throws SQLException {
-    return real.getCatalogName(column);
+  public @Nullable String getCatalogName(int column) throws SQLException {
+    return origin(real.getCatalogName(column));
+  }
+
+  private @Nullable String origin(@Nullable String reported) {
+    return reported == null ? null : tableNames.apply(reported);
   }
 
   @Override

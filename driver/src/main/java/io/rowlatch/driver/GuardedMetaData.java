@@ -226,6 +226,7 @@ public final class GuardedMetaData extends ReadOnlyMetaData {
   /** A database's own types are left out: some engines make one for each table. */
   @Override
   public ResultSet getTypeInfo() throws SQLException {
+    session.checkOpen();
     Set<String> userDefined = session.setup().userDefinedTypes(session.real());
     List<Row> rows = new ArrayList<>();
     for (Row row : Row.allOf(real.getTypeInfo())) {

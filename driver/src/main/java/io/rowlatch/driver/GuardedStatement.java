@@ -24,6 +24,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   private @Nullable Statement plain;
   private volatile @Nullable Execution execution;
   private @Nullable ResultSet result;
+  private boolean movedPastResult;
   private UnaryOperator<String> tableNames = UnaryOperator.identity();
   private int updateCount = -1;
   private boolean limitedFieldSize;
@@ -67,7 +68,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
 
   final Execution start(Admission admission) {
     session.usedTransaction(true);
-    tableNames = admission.definitions().rewriter()::callersTableName;
+    tableNames = admission::callersName;
     return new Execution(session, session.real(), admission, this);
   }
 
@@ -240,7 +241,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
   @Override
   public final @Nullable ResultSet getResultSet() throws SQLException {
     checkOpen();
-    return result;
+    return movedPastResult ? null : result;
   }
 
   @Override
@@ -265,7 +266,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
     if (current != KEEP_CURRENT_RESULT) {
       closeResult();
     }
-    result = null;
+    movedPastResult = true;
     updateCount = -1;
     return false;
   }
@@ -351,6 +352,7 @@ class GuardedStatement extends StatementOptions implements RowlatchStatement {
     checkOpen();
     closeResult();
     execution = null;
+    movedPastResult = false;
     updateCount = -1;
   }
 

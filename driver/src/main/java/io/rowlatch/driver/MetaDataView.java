@@ -37,6 +37,7 @@ final class MetaDataView {
   /** For whoever is asking now. */
   MetaDataView(Session session) throws SQLException {
     session.checkOpen();
+    session.startedOwnReading();
     this.session = session;
     real = session.real().getMetaData();
     qualifier = Qualifier.of(session.real());

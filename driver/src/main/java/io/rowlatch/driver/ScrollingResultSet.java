@@ -78,6 +78,7 @@ final class ScrollingResultSet extends GuardedValues implements Scrolling {
 
   @Override
   public boolean moveTo(long target) throws SQLException {
+    Errors.requireOpen(this);
     if (target > size) {
       position = end() + 1;
       real.afterLast();
@@ -104,8 +105,13 @@ final class ScrollingResultSet extends GuardedValues implements Scrolling {
   }
 
   @Override
+  public boolean isClosed() throws SQLException {
+    return (execution != null && execution.isConnectionClosed()) || super.isClosed();
+  }
+
+  @Override
   public void close() throws SQLException {
-    real.close();
+    closeReal();
     if (execution != null) {
       execution.resultClosed();
     }

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** One real connection, its state, and its share of what connections have in common. */
 final class Session implements AutoCloseable {
@@ -42,6 +43,9 @@ final class Session implements AutoCloseable {
   /** Whether the caller has done anything since the last commit or rollback. */
   private volatile boolean usedTransaction;
 
+  /** Null once Rowlatch has run SQL of its own since. */
+  private volatile @Nullable Execution latest;
+
   static Session open(Database database, Settings settings, PolicyFile policy, Clock clock)
       throws SQLException {
     Duration timeout = policy.latest().policy().longestTimeout();
@@ -51,7 +55,10 @@ final class Session implements AutoCloseable {
       session = new Session(database, link, timeout, policy, settings, clock);
       if (session.definitions() instanceof Definitions.Broken
           && session.definitionsAfterMiss() instanceof Definitions.Broken broken) {
-        throw broken.reason();
+        // Once a policy is in service, connecting is part of a caller's request.
+        throw broken.policy().equals(policy.lastFitted())
+            ? Definitions.Broken.refusal()
+            : broken.reason();
       }
       policy.follow(session.recorder);
       return session;
@@ -207,6 +214,7 @@ final class Session implements AutoCloseable {
         return work.apply(another.connection());
       }
     }
+    startedOwnReading();
     if (real.getAutoCommit()) {
       return work.apply(real);
     }
@@ -224,6 +232,16 @@ final class Session implements AutoCloseable {
 
   void started(Execution execution) {
     running.add(execution);
+    latest = execution;
+  }
+
+  void startedOwnReading() {
+    latest = null;
+  }
+
+  /** Another statement's warnings can quote another caller's rows. */
+  boolean hasWarningsOf(Execution execution) {
+    return !setup.sharesWarnings() || execution.equals(latest);
   }
 
   void ended(Execution execution) {
@@ -248,7 +266,13 @@ final class Session implements AutoCloseable {
   public void close() throws SQLException {
     if (closed.compareAndSet(false, true)) {
       try (link) {
-        running.forEach(Execution::abandon);
+        for (Execution execution : running()) {
+          execution.abandon();
+          // Not every pool closes what its borrower left open, and an open result can hold a lock.
+          if (link.isBorrowed()) {
+            execution.closeStatement();
+          }
+        }
       } finally {
         Watchdog.release();
         policyFile.unfollow(recorder);

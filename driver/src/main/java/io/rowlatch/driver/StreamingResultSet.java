@@ -33,6 +33,7 @@ final class StreamingResultSet extends MeteredValues {
       throw failure;
     }
     if (ended) {
+      Errors.requireOpen(this);
       return false;
     }
     try {
@@ -53,7 +54,12 @@ final class StreamingResultSet extends MeteredValues {
   }
 
   private boolean fetch() throws SQLException {
-    return batched ? execution.step(ResultSet::next, real) : execution.fetch(real);
+    boolean more = batched ? execution.step(ResultSet::next, real) : execution.fetch(real);
+    // Closed from above, a real result may go on, or answer as if its rows had ended.
+    if (execution.isFinished()) {
+      throw Errors.closedResult();
+    }
+    return more;
   }
 
   private void takeFromQuota() throws SQLException {
@@ -80,7 +86,7 @@ final class StreamingResultSet extends MeteredValues {
     failure = error;
     ended = true;
     try {
-      real.close();
+      closeReal();
     } catch (SQLException notClosed) {
       Log.warn("A result that was cut off could not be closed", notClosed);
     }
@@ -157,9 +163,14 @@ final class StreamingResultSet extends MeteredValues {
     try {
       execution.finish(row, false);
     } finally {
-      real.close();
+      closeReal();
     }
     execution.resultClosed();
+  }
+
+  @Override
+  public boolean isClosed() throws SQLException {
+    return execution.isConnectionClosed() || super.isClosed();
   }
 
   @Override

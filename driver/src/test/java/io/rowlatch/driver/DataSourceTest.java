@@ -64,6 +64,24 @@ class DataSourceTest extends ShopTest {
   }
 
   @Test
+  void neitherAnOpenResultNorATypeMapGoesBackWithAConnection() throws Exception {
+    Connection plain = plain();
+    try (var scope = Rowlatch.as(managerOf(1))) {
+      Connection connection = guard(lending(plain)).getConnection();
+      var rows = connection.createStatement().executeQuery("SELECT id FROM item");
+      assertThat(rows.next()).isTrue();
+      var types = connection.getTypeMap();
+      types.put("point", String.class);
+      connection.setTypeMap(types);
+      connection.close();
+
+      database.execute("DELETE FROM sale");
+      assertThatThrownBy(rows::next).hasMessageContaining("closed");
+      assertThat(plain.getTypeMap()).isEmpty();
+    }
+  }
+
+  @Test
   void theCatalogIsKeptBetweenBorrows() throws Exception {
     RowlatchDataSource guarded = guard(lending(plain()));
     guarded.getConnection().close();

@@ -89,6 +89,8 @@ class RefreshTest extends ShopTest {
     Rowlatch.refreshCatalog(connection);
     assertThat(assertRefused("policy", () -> lines(connection, COUNT)).getMessage())
         .doesNotContain("payroll");
+    assertThat(assertRefused("policy", this::manager).getMessage())
+        .doesNotContain("payroll", "wages");
 
     database.execute("ALTER TABLE wages RENAME TO payroll");
     assertThat(lines(connection, COUNT)).containsExactly("2");

@@ -127,7 +127,7 @@ class ResultParityTest extends ParityCase {
     compare.assertSame(
         // Where a driver strays from JDBC, Rowlatch keeps to it.
         onSqlite("(setFetchSize|getRow).*|.*closed.* became throws"),
-        "(getType|getConcurrency|setFetchSize).* closed.* became throws");
+        "(getType|getConcurrency|getHoldability|setFetchSize).* closed.* became throws");
   }
 
   private static List<?> secondArguments(Method getter) {

@@ -88,6 +88,11 @@ public interface ConnectionSetup {
     return false;
   }
 
+  /** Whether a statement's warnings are those of whatever its connection ran last. */
+  default boolean sharesWarnings() {
+    return false;
+  }
+
   /** Whether a fetch size has an effect, and a fetch by it can be cancelled. */
   default boolean fetchesInBatches() {
     return true;

@@ -196,6 +196,11 @@ final class MySqlSetup implements ConnectionSetup {
   }
 
   @Override
+  public boolean sharesWarnings() {
+    return true;
+  }
+
+  @Override
   public boolean fetchesInBatches() {
     return false;
   }
