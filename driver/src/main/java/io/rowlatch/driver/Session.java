@@ -1,6 +1,7 @@
 package io.rowlatch.driver;
 
 import io.rowlatch.policy.Policy;
+import io.rowlatch.policy.Refusal;
 import io.rowlatch.policy.RefusalCode;
 import io.rowlatch.policy.catalog.Catalog;
 import io.rowlatch.policy.identity.Identity;
@@ -297,7 +298,7 @@ final class Session implements AutoCloseable {
     }
     try {
       return Optional.of(readCatalog(wanted));
-    } catch (SQLException failure) {
+    } catch (SQLException | Refusal failure) {
       Log.warn("The catalog could not be read beside an open transaction", failure);
       return Optional.empty();
     }

@@ -82,6 +82,18 @@ class DataSourceTest extends ShopTest {
   }
 
   @Test
+  void aSecondConnectionThatIsRefusedLeavesTheLastReadingInUse() throws Exception {
+    try (var scope = Rowlatch.as(managerOf(1));
+        Connection connection = guard(lending(plain())).getConnection()) {
+      connection.setAutoCommit(false);
+      assertThat(lines(connection, COUNT)).containsExactly("2");
+
+      assertRefused("unknown-relation", () -> lines(connection, "SELECT * FROM absent"));
+      assertThat(lines(connection, COUNT)).containsExactly("2");
+    }
+  }
+
+  @Test
   void theCatalogIsKeptBetweenBorrows() throws Exception {
     RowlatchDataSource guarded = guard(lending(plain()));
     guarded.getConnection().close();
