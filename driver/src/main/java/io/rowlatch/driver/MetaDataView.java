@@ -44,10 +44,7 @@ final class MetaDataView {
     ignoresCase = !real.supportsMixedCaseQuotedIdentifiers();
     try {
       Definitions known = session.definitions();
-      definitions =
-          known instanceof Definitions.Broken || session.catalog().isInherited()
-              ? session.definitionsAfterMiss()
-              : known;
+      definitions = known instanceof Definitions.Broken ? session.definitionsAfterMiss() : known;
       Identity identity = session.tokenSource().orScope().identityUnder(definitions.policy());
       roles = CallerKnowledge.rolesOf(identity, definitions.policy().policy());
       schema = definitions.hints().visibleTo(roles);

@@ -27,9 +27,6 @@ final class SharedCatalog {
   /** How long past its time to live a reading may be used while no new one can be taken. */
   static final Duration GRACE = Duration.ofMinutes(5);
 
-  /** With no connection open the database may have become another, so trust is short. */
-  private static final long INHERITED_NANOS = TimeUnit.SECONDS.toNanos(1);
-
   private static final int MAX_IDLE = 8;
   private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
@@ -77,7 +74,10 @@ final class SharedCatalog {
   private final MissBudget misses;
   private volatile @Nullable State state;
   private volatile long readAt;
+
+  /** Whether the reading is from before any open connection: the database may be another now. */
   private volatile boolean inherited;
+
   private volatile long noRetryBefore;
   private final ReentrantLock askingForAnchor = new ReentrantLock();
   private @Nullable Anchor anchor;
@@ -104,11 +104,6 @@ final class SharedCatalog {
     IN_USE.release(
         key,
         () -> Optional.ofNullable(state).ifPresent(last -> IDLE.put(key, new Left(last, readAt))));
-  }
-
-  /** Whether the reading was taken before any of the open connections. */
-  boolean isInherited() {
-    return inherited;
   }
 
   /**
@@ -192,8 +187,7 @@ final class SharedCatalog {
   }
 
   private boolean isOutdated(State known) {
-    return !known.tried().equals(key.policyFile().latest())
-        || (inherited && isOlderThan(INHERITED_NANOS));
+    return !known.tried().equals(key.policyFile().latest()) || inherited;
   }
 
   private boolean isOlderThan(long nanos) {

@@ -47,6 +47,11 @@ public interface SqlWriter {
   /** Ends a subquery so that the planner moves no outer condition into it. */
   String fence();
 
+  /** Follows SELECT, so that the planner keeps a subquery of a join's ON out of the join. */
+  default String outOfJoin() {
+    return "";
+  }
+
   /** A fenced column in a form whose statistics the planner cannot try a condition on. */
   default Around withoutStatistics(ColumnType type) {
     return Around.NOTHING;

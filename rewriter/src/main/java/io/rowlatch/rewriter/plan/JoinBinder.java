@@ -61,7 +61,9 @@ final class JoinBinder {
     int from = join.kind() == From.Kind.LEFT ? middle : first;
     int to = join.kind() == From.Kind.RIGHT ? middle : end;
 
+    scope.inOn = true;
     binding.expressions.restrict(on, scope, from, join.kind() == From.Kind.FULL ? from : to);
+    scope.inOn = false;
   }
 
   private Set<String> commonNames(List<Field> left, List<Field> right) {

@@ -73,6 +73,9 @@ final class Scope {
 
   boolean outerJoins;
 
+  /** Whether the clause at hand is an ON. */
+  boolean inOn;
+
   /** Whether a join merges columns that are not known, so that no condition may be copied. */
   boolean unknownMerges;
 
@@ -130,6 +133,10 @@ final class Scope {
       }
     }
     return false;
+  }
+
+  boolean isInsideOn() {
+    return parent != null && (parent.inOn || parent.isInsideOn());
   }
 
   static <T> void index(Map<String, List<T>> index, String key, T value) {

@@ -95,6 +95,10 @@ final class SelectBinder {
     binding.claims.claim(select.span().first(), Role.QUERY);
     if (select.spelling() == Query.Spelling.TABLE_KEYWORD) {
       binding.edits.replace(Span.of(select.span().first()), "SELECT * FROM ");
+    } else if (binding.syntax.has(Trait.FRAGILE_SEMI_JOINS)
+        && !labelsMatter
+        && scope.isInsideOn()) {
+      binding.edits.after(select.span().first(), Part.text(binding.writer.outOfJoin()));
     }
   }
 

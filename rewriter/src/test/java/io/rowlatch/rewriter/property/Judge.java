@@ -95,7 +95,8 @@ final class Judge implements AutoCloseable {
               "condition_pushdown_for_derived=off",
               "derived_with_keys=off",
               "exists_to_in=off",
-              "split_materialized=off"));
+              "split_materialized=off",
+              "condition_pushdown_from_having=off"));
 
   private final Engine engine;
   private final Market market;
@@ -200,13 +201,14 @@ final class Judge implements AutoCloseable {
     return outcome.warnings().isEmpty()
         && (outcome.error() == null
             || outcome.error().contains("from storage engine")
+            || outcome.error().startsWith("This version of MySQL doesn't yet support")
             || outcome.error().equals(Session.CRASHED));
   }
 
   private boolean wavers(Session session, String sql, Outcome usual) {
     return OPTIMIZER_SWITCHES.getOrDefault(engine, List.of()).stream()
         .map(setting -> session.runWithSwitch(setting, sql))
-        .anyMatch(outcome -> differs(outcome, usual));
+        .anyMatch(outcome -> tookNoBait(outcome) && !comparable(outcome).equals(comparable(usual)));
   }
 
   /**
@@ -270,6 +272,9 @@ final class Judge implements AutoCloseable {
     if (engine == Engine.MYSQL) {
       // It widens an integer expression that passes through a temporary table, as the plan decides.
       types = types.stream().map(type -> type.replace("BIGINT", "INT")).toList();
+    } else if (engine == Engine.MARIADB && cells.isEmpty()) {
+      // Where it can prove a result empty it makes no temporary table, in which min('') is a CHAR.
+      types = types.stream().map(type -> type.replace("VARCHAR", "CHAR")).toList();
     }
     return new Outcome(new Rows(rows.labels(), types, cells).sorted(), null, outcome.warnings());
   }

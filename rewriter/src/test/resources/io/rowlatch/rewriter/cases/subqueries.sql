@@ -26,6 +26,8 @@ WITH w AS (SELECT score AS n FROM client WHERE EXISTS (SELECT 1 FROM note JOIN c
 --- ordered any: a CTE joined to itself keeps its groups and its order under the row limit
 WITH w AS (SELECT id AS n FROM product UNION ALL SELECT region_id FROM client) SELECT a.n FROM w a JOIN w b ON a.n = b.n GROUP BY a.n ORDER BY a.n
 WITH w AS (SELECT id AS n FROM sale WHERE code <> '' GROUP BY id) SELECT a.n FROM w a LEFT JOIN w ON a.n = w.n ORDER BY 1
+--- same any: a subquery in the ON of an outer join, which MySQL mishandles as a semi-join
+WITH w AS (SELECT site FROM region r JOIN depot d ON r.id = d.tenant) SELECT 1 FROM w a JOIN sale s ON a.site = s.id LEFT JOIN w b ON EXISTS (SELECT 1 FROM w c JOIN note ON 1 = s.id)
 --- ordered any: top rows are the caller's own top rows
 SELECT id FROM product ORDER BY abs(id - (SELECT count(*) FROM depot)), id
 SELECT * FROM (SELECT id, score FROM client WHERE score IS NOT NULL ORDER BY score DESC, id LIMIT 3) t ORDER BY id

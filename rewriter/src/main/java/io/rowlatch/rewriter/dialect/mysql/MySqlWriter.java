@@ -27,6 +27,12 @@ record MySqlWriter(boolean backslashEscapes) implements SqlWriter {
     return (negated ? "NOT " : "") + "IN (SELECT NULL FROM DUAL WHERE FALSE)";
   }
 
+  /** Turned into a semi-join under an outer join, it can lose or repeat rows. */
+  @Override
+  public String outOfJoin() {
+    return " /*+ NO_SEMIJOIN() */ ";
+  }
+
   @Override
   public String fence() {
     return " LIMIT 18446744073709551615";
