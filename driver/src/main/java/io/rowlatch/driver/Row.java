@@ -33,8 +33,14 @@ final class Row {
         Row row = new Row(heading, new Object[heading.size()]);
         for (int index = 0; index < heading.size(); index++) {
           Object value = result.getObject(index + 1);
-          boolean plain = value == null || value instanceof Number || value instanceof Boolean;
-          row.spellings[index] = result.getString(index + 1);
+          if (value != null && !(value instanceof String)) {
+            row.spellings[index] = result.getString(index + 1);
+          }
+          boolean plain =
+              value == null
+                  || value instanceof String
+                  || value instanceof Number
+                  || value instanceof Boolean;
           row.values[index] = plain ? value : row.spellings[index];
         }
         rows.add(row);
@@ -44,7 +50,9 @@ final class Row {
   }
 
   Row copy() {
-    return new Row(heading, values.clone());
+    Row copy = new Row(heading, values.clone());
+    System.arraycopy(spellings, 0, copy.spellings, 0, spellings.length);
+    return copy;
   }
 
   Heading heading() {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A table or view as a set of roles knows it. */
@@ -20,6 +21,8 @@ public final class VisibleTable {
     static final Told NOTHING = new Told(Meaning.NONE, "");
   }
 
+  private record Written(@Nullable LocalDate today, String text) {}
+
   private final VisibleRelation visible;
   private final Relation outline;
   private final HiddenNames hidden;
@@ -27,6 +30,7 @@ public final class VisibleTable {
   private final Map<String, Told> told;
   private final TableRemarks.Writer remarks;
   private final Map<String, Integer> positions = new HashMap<>();
+  private volatile @Nullable Written latest;
 
   VisibleTable(
       VisibleRelation visible,
@@ -117,7 +121,12 @@ public final class VisibleTable {
    * @param today the time anchor's day, or null if it is not known
    */
   public String remarks(@Nullable LocalDate today) {
-    return remarks.text().apply(today);
+    Written known = latest;
+    if (known == null || !Objects.equals(known.today(), today)) {
+      known = new Written(today, remarks.text().apply(today));
+      latest = known;
+    }
+    return known.text();
   }
 
   /** Empty if there is neither a comment nor a hint. */

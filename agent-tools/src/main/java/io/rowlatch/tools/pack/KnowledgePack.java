@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What some roles may know of a database, as data. The same database, policy and glossary give an
- * equal pack. Tables are named as {@code table}, or {@code schema.table} outside the default
- * schema.
+ * equal pack. A table's name has its schema before it, unless that is the default one.
  *
  * @param version of this layout
  * @param fingerprint SHA-256 of the names, types, keys and indexes of the pack's tables, before any

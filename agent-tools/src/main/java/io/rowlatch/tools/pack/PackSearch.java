@@ -26,12 +26,18 @@ final class PackSearch {
 
   /** Where a word stands in a table, weakest first. */
   private enum Place {
-    COLUMN_PROSE,
-    TABLE_PROSE,
-    PART_OF_COLUMN_NAME,
-    COLUMN_NAME,
-    PART_OF_NAME,
-    NAME
+    COLUMN_PROSE(1),
+    TABLE_PROSE(2),
+    PART_OF_COLUMN_NAME(3),
+    COLUMN_NAME(4),
+    PART_OF_NAME(5),
+    NAME(6);
+
+    final int weight;
+
+    Place(int weight) {
+      this.weight = weight;
+    }
   }
 
   private final KnowledgePack pack;
@@ -141,7 +147,7 @@ final class PackSearch {
     Set<String> explained = new HashSet<>();
     for (Term term : terms) {
       if (term.table() != null) {
-        scores.put(term.table(), Place.values().length);
+        scores.put(term.table(), Place.NAME.weight);
         Stream.concat(Stream.of(term.term()), term.synonyms().stream())
             .filter(this::isSpeltOut)
             .forEach(name -> explained.addAll(Words.partsOf(name)));
@@ -175,7 +181,7 @@ final class PackSearch {
           .forEach(
               (table, place) -> {
                 if (scores.containsKey(table) || (!covered && place == hit.best())) {
-                  scores.merge(table, place.ordinal() + 1, Integer::sum);
+                  scores.merge(table, place.weight, Integer::sum);
                 }
               });
     }
