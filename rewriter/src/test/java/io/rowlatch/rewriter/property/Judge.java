@@ -229,7 +229,7 @@ final class Judge implements AutoCloseable {
   }
 
   private static boolean timedOut(Outcome outcome) {
-    return outcome.error() != null && outcome.error().startsWith("Query execution was interrupted");
+    return outcome.error() != null && outcome.error().contains("interrupted");
   }
 
   private String freshlyPlanned(String sql) {

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import org.sqlite.ProgressHandler;
 
 /**
  * A connection that outlasts a crash of its server, provided that something restarts it. A long run
@@ -19,10 +20,12 @@ final class Session implements AutoCloseable {
   static final String CRASHED = "the server crashed";
 
   private static final int SECONDS_TO_RESTART = 60;
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(20);
 
   private final TestDatabase database;
   private final List<String> setUp;
   private Connection connection;
+  private long deadline;
 
   Session(TestDatabase database, String... setUp) {
     this.database = database;
@@ -31,9 +34,9 @@ final class Session implements AutoCloseable {
       // Compiling a query with many subplans takes far longer than running it on so few rows.
       this.setUp.add("SET jit = off");
     } else if (database.engine() == Engine.MARIADB) {
-      this.setUp.add("SET max_statement_time = 20");
+      this.setUp.add("SET max_statement_time = " + TIME_LIMIT.toSeconds());
     } else if (database.engine() == Engine.MYSQL) {
-      this.setUp.add("SET max_execution_time = 20000");
+      this.setUp.add("SET max_execution_time = " + TIME_LIMIT.toMillis());
     }
   }
 
@@ -42,6 +45,7 @@ final class Session implements AutoCloseable {
       if (connection == null) {
         connection = connect();
       }
+      deadline = System.nanoTime() + TIME_LIMIT.toNanos();
       Outcome outcome = Outcome.of(connection, sql);
       if (outcome.error() == null || connection.isValid(5)) {
         return outcome;
@@ -72,6 +76,17 @@ final class Session implements AutoCloseable {
           for (String sql : setUp) {
             statement.execute(sql);
           }
+        }
+        if (database.engine() == Engine.SQLITE) {
+          ProgressHandler.setHandler(
+              opened,
+              1_000_000,
+              new ProgressHandler() {
+                @Override
+                protected int progress() {
+                  return System.nanoTime() - deadline > 0 ? 1 : 0;
+                }
+              });
         }
         return opened;
       } catch (SQLException e) {
