@@ -36,7 +36,11 @@ final class GeneratedQueriesTest {
 
   /** These are printed, and must stay rare. */
   private static final Set<Verdict> ENGINE_FAULTS =
-      EnumSet.of(Verdict.ENGINE_CONTRADICTS_ITSELF, Verdict.ROW_SECURITY_FAILS, Verdict.TIMED_OUT);
+      EnumSet.of(
+          Verdict.ENGINE_CONTRADICTS_ITSELF,
+          Verdict.ROW_SECURITY_FAILS,
+          Verdict.TIMED_OUT,
+          Verdict.FAILS_WITH_NOTHING_HIDDEN);
 
   private final Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
   private final List<String> faults = new ArrayList<>();

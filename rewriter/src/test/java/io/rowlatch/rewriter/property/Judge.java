@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Holds one engine's databases, and says in which ways a query through the guard goes wrong. */
 final class Judge implements AutoCloseable {
@@ -39,6 +40,11 @@ final class Judge implements AutoCloseable {
     ROW_SECURITY_FAILS,
     /** The rewritten query ran past the session's time limit. */
     TIMED_OUT,
+    /**
+     * The rewritten query takes the bait even with no hidden row, as when SQLite puts a constant in
+     * a column's place; or it is nested deeper than the engine allows.
+     */
+    FAILS_WITH_NOTHING_HIDDEN,
     REFUSED,
     UNLIKE_PERMITTED_COPY,
     UNLIKE_ROW_SECURITY,
@@ -174,6 +180,9 @@ final class Judge implements AutoCloseable {
     if (timedOut(actual) || timedOut(other)) {
       return new Finding(Verdict.TIMED_OUT, sent);
     }
+    if (failsWithNothingHidden(sent, actual)) {
+      return new Finding(Verdict.FAILS_WITH_NOTHING_HIDDEN, sent);
+    }
     if (fault.isPresent()
         && tookNoBait(actual)
         && tookNoBait(other)
@@ -226,6 +235,14 @@ final class Judge implements AutoCloseable {
   private String withoutIdleLimits(String sent) {
     return sent.replace(market.guard().syntax().writer().fence(), "")
         .replace(" LIMIT " + Guard.NO_CAP, "");
+  }
+
+  /** Only on SQLite does the rewritten text name no database, and so run on the copy as it is. */
+  private boolean failsWithNothingHidden(String sent, Outcome actual) {
+    return engine == Engine.SQLITE
+        && actual.error() != null
+        && Stream.of("malformed JSON", "nested too deep").anyMatch(actual.error()::contains)
+        && actual.error().equals(permitted.run(sent).error());
   }
 
   private static boolean timedOut(Outcome outcome) {
