@@ -37,7 +37,7 @@ public class PastTheLimits extends GuardBenchmark {
           case "characters" -> "SELECT '" + "a".repeat(Limits.SQL_CHARS) + "'";
           case "tokens" -> "SELECT 1" + "+1".repeat(Limits.TOKENS);
           case "depth" -> "SELECT " + tooDeep;
-          // All that comes before is parsed first.
+
           case "depthAtTheEnd" ->
               "SELECT 1" + " OR 1 = 1".repeat(Limits.TOKENS / 4 - 1000) + ", " + tooDeep;
           case "tables" ->

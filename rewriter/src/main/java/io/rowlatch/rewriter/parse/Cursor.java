@@ -223,6 +223,19 @@ final class Cursor {
     }
   }
 
+  /** The lexer counts brackets alone; CASE is counted here, before time is spent on parsing. */
+  void checkNesting() {
+    int levels = 0;
+    for (int i = 0; i < tokens.size(); i++) {
+      switch (tokens.get(i).symbol()) {
+        case "(", "[" -> Limits.checkDepth(++levels);
+        case "case" -> levels += tokens.get(i - 1).is("as") ? 0 : 1;
+        case ")", "]", "end" -> levels--;
+        default -> Limits.checkDepth(levels);
+      }
+    }
+  }
+
   Refusal unexpected() {
     if (at("into") || at("lock", "in") || atLockingClause()) {
       return new Refusal(

@@ -43,6 +43,7 @@ public final class Parser {
 
   public Query statement() {
     cursor.requireOneStatement();
+    cursor.checkNesting();
     Query query = queries.query();
     cursor.expectEnd();
     return query;
