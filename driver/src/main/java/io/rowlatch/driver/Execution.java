@@ -200,16 +200,29 @@ final class Execution {
   }
 
   private void end(boolean truncated, @Nullable String error) {
-    if (finished.compareAndSet(false, true)) {
-      deadline.stop();
+    if (recordResult(truncated, error)) {
       if (cancelled && session.setup().cancelsWholeConnection()) {
         session.running().stream()
             .filter(other -> other.connection.equals(connection))
             .forEach(Execution::closeAfterCancel);
       }
       session.ended(this);
-      session.recorder().result(admission.id(), rows, truncated, deadline.elapsedNanos(), error);
     }
+  }
+
+  /**
+   * A closing connection waits here for a thread that got in first, or it would close the trail
+   * before that thread's record is in it.
+   *
+   * @return false if the result was on record already
+   */
+  private synchronized boolean recordResult(boolean truncated, @Nullable String error) {
+    if (!finished.compareAndSet(false, true)) {
+      return false;
+    }
+    deadline.stop();
+    session.recorder().result(admission.id(), rows, truncated, deadline.elapsedNanos(), error);
+    return true;
   }
 
   /** Marked first, since a closed result may answer next() as if its rows had ended. */
