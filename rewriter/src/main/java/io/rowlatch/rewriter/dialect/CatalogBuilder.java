@@ -82,6 +82,12 @@ public final class CatalogBuilder {
     return list.toString();
   }
 
+  /** The row has the relation's name, whether it is a table, and its comment. */
+  public void addRelation(ResultSet row) throws SQLException {
+    Relation.Kind kind = row.getBoolean(3) ? Relation.Kind.TABLE : Relation.Kind.VIEW;
+    addRelation(nameIn(row), kind, row.getString(4));
+  }
+
   public void addRelation(RelationName name, Relation.Kind kind, @Nullable String comment) {
     drafts.putIfAbsent(
         name,
@@ -112,6 +118,19 @@ public final class CatalogBuilder {
       RelationName name, String key, String column, RelationName target, String targetColumn) {
     ForeignKey pair = new ForeignKey(List.of(column), target, List.of(targetColumn), key);
     change(name, draft -> draft.foreignKeys().merge(key, pair, CatalogBuilder::joined));
+  }
+
+  /**
+   * Adds the next column to a key; the row has its name, the column, and the target's schema, table
+   * and column, which are null for the primary key.
+   */
+  public void addKeyPart(ResultSet row) throws SQLException {
+    if (row.getString(6) == null) {
+      addKeyColumn(nameIn(row), row.getString(4));
+    } else {
+      RelationName target = new RelationName(row.getString(5), row.getString(6));
+      addReference(nameIn(row), row.getString(3), row.getString(4), target, row.getString(7));
+    }
   }
 
   /** Adds the next column to an index; the row has its name, the column, unique and primary. */

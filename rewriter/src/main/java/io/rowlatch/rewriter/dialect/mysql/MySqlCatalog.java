@@ -5,7 +5,6 @@ import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnDetails;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.policy.catalog.ColumnType.Family;
-import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.policy.catalog.Routines;
 import io.rowlatch.rewriter.dialect.CatalogBuilder;
@@ -56,6 +55,7 @@ final class MySqlCatalog {
       SELECT table_schema, table_name, constraint_name, column_name,
         referenced_table_schema, referenced_table_name, referenced_column_name
       FROM information_schema.key_column_usage WHERE table_schema IN (@schemas)
+      AND (constraint_name = 'PRIMARY' OR referenced_table_name IS NOT NULL)
       ORDER BY ordinal_position, constraint_name
       """;
 
@@ -104,20 +104,12 @@ final class MySqlCatalog {
       throws SQLException {
     CatalogBuilder catalog = new CatalogBuilder();
     String schemas = CatalogBuilder.wantedSchemas(connection, SCHEMAS, wanted, syntax.writer());
-    CatalogBuilder.query(
-        connection,
-        RELATIONS.replace("@schemas", schemas),
-        row ->
-            catalog.addRelation(
-                CatalogBuilder.nameIn(row),
-                row.getBoolean(3) ? Relation.Kind.TABLE : Relation.Kind.VIEW,
-                row.getString(4)));
+    CatalogBuilder.query(connection, RELATIONS.replace("@schemas", schemas), catalog::addRelation);
     CatalogBuilder.query(
         connection,
         COLUMNS.replace("@schemas", schemas),
         row -> catalog.addColumn(CatalogBuilder.nameIn(row), column(row)));
-    CatalogBuilder.query(
-        connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
+    CatalogBuilder.query(connection, KEYS.replace("@schemas", schemas), catalog::addKeyPart);
     CatalogBuilder.query(connection, INDEXES.replace("@schemas", schemas), catalog::addIndexColumn);
     return catalog.build(routines(connection, syntax));
   }
@@ -159,16 +151,6 @@ final class MySqlCatalog {
       case "uuid" -> Family.UUID;
       default -> Family.OTHER;
     };
-  }
-
-  private static void addKey(CatalogBuilder catalog, ResultSet row) throws SQLException {
-    RelationName table = CatalogBuilder.nameIn(row);
-    if (row.getString(6) != null) {
-      RelationName target = new RelationName(row.getString(5), row.getString(6));
-      catalog.addReference(table, row.getString(3), row.getString(4), target, row.getString(7));
-    } else if (row.getString(3).equals("PRIMARY")) {
-      catalog.addKeyColumn(table, row.getString(4));
-    }
   }
 
   private static Routines routines(Connection connection, Syntax syntax) throws SQLException {

@@ -5,7 +5,6 @@ import io.rowlatch.policy.catalog.Column;
 import io.rowlatch.policy.catalog.ColumnDetails;
 import io.rowlatch.policy.catalog.ColumnType;
 import io.rowlatch.policy.catalog.ColumnType.Family;
-import io.rowlatch.policy.catalog.Relation;
 import io.rowlatch.policy.catalog.RelationName;
 import io.rowlatch.policy.catalog.Routines;
 import io.rowlatch.rewriter.dialect.CatalogBuilder;
@@ -174,20 +173,12 @@ final class PostgresCatalog {
             "SELECT nspname FROM pg_catalog.pg_namespace n WHERE " + OWN_SCHEMA,
             wanted.or(schemasBetween(parents)::contains),
             PostgresWriter.INSTANCE);
-    CatalogBuilder.query(
-        connection,
-        RELATIONS.replace("@schemas", schemas),
-        row ->
-            catalog.addRelation(
-                CatalogBuilder.nameIn(row),
-                row.getBoolean(3) ? Relation.Kind.TABLE : Relation.Kind.VIEW,
-                row.getString(4)));
+    CatalogBuilder.query(connection, RELATIONS.replace("@schemas", schemas), catalog::addRelation);
     CatalogBuilder.query(
         connection,
         COLUMNS.replace("@schemas", schemas),
         row -> catalog.addColumn(CatalogBuilder.nameIn(row), column(row)));
-    CatalogBuilder.query(
-        connection, KEYS.replace("@schemas", schemas), row -> addKey(catalog, row));
+    CatalogBuilder.query(connection, KEYS.replace("@schemas", schemas), catalog::addKeyPart);
     CatalogBuilder.query(connection, INDEXES.replace("@schemas", schemas), catalog::addIndexColumn);
     parents.forEach((child, list) -> list.forEach(parent -> catalog.addParent(child, parent)));
     return catalog.build(routines(connection));
@@ -265,16 +256,6 @@ final class PostgresCatalog {
       case "uuid" -> Family.UUID;
       default -> Family.OTHER;
     };
-  }
-
-  private static void addKey(CatalogBuilder catalog, ResultSet row) throws SQLException {
-    RelationName table = CatalogBuilder.nameIn(row);
-    if (row.getString(6) == null) {
-      catalog.addKeyColumn(table, row.getString(4));
-    } else {
-      RelationName target = new RelationName(row.getString(5), row.getString(6));
-      catalog.addReference(table, row.getString(3), row.getString(4), target, row.getString(7));
-    }
   }
 
   private static Routines routines(Connection connection) throws SQLException {
